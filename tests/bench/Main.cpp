@@ -34,6 +34,7 @@ int main(int argc, char** argv) // NOLINT(bugprone-exception-escape): a benchmar
                                       {"doors-small", &benchDoorsOfSmallGame},
                                       {"edges", &benchEdges},
                                       {"world", &benchWorldView},
+                                      {"runs", &benchRuns},
                                       {"sites", &benchSites},
                                       {"scripts", &benchScripts},
                                       {"texts", &benchTexts},

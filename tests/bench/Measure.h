@@ -55,6 +55,7 @@ void benchDoorsAtATenth();
 void benchDoorsOfSmallGame();
 void benchEdges();
 void benchWorldView();
+void benchRuns();
 void benchSites();
 void benchScripts();
 void benchTexts();
