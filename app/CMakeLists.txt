@@ -17,7 +17,7 @@ target_link_libraries(tsumiki-player PRIVATE tsumiki_program tsumiki_player_wind
 
 add_executable(tsumiki
     CommandLine.cpp Graphics.cpp StudioMain.cpp commands/Check.cpp commands/EditFolder.cpp commands/Export.cpp commands/Import.cpp
-    commands/Map.cpp commands/New.cpp commands/Playtest.cpp commands/RunMatch.cpp commands/Shot.cpp
+    commands/Map.cpp commands/New.cpp commands/Playtest.cpp commands/RunMatch.cpp commands/Runs.cpp commands/Shot.cpp
     commands/Simulate.cpp commands/Slice.cpp commands/Studio.cpp commands/Text.cpp commands/Trust.cpp
     commands/Uses.cpp commands/Verdicts.cpp)
 target_link_libraries(tsumiki PRIVATE tsumiki_program tsumiki_shell)
