@@ -26,7 +26,8 @@ tsumiki_library(test_host FOLDERS support/host USES tsumiki_desktop tsumiki_test
 target_include_directories(tsumiki_test_host SYSTEM INTERFACE ${SdlMixer_INCLUDE_DIRS})
 add_dependencies(tsumiki_test_host tsumiki-host)
 tsumiki_library(test_desktop FOLDERS support/desktop USES tsumiki_test_host Qt6::Widgets)
-tsumiki_library(test_editor FOLDERS support/editor QOBJECTS USES tsumiki_player_window tsumiki_shell tsumiki_test_desktop)
+tsumiki_library(test_editor FOLDERS support/editor support/player QOBJECTS
+    USES tsumiki_player_window tsumiki_shell tsumiki_test_desktop)
 tsumiki_library(test_fuzzing FOLDERS support/fuzzing support/player USES tsumiki_document tsumiki_test_host)
 tsumiki_use_headers(plain test_files test_fuzzing test_host test_support)
 tsumiki_use_headers(widget test_desktop test_editor)
