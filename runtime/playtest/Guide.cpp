@@ -66,7 +66,7 @@ void Guide::lead(const Rollout& from)
         if (m_ticksToSpend <= 0 || !isFirstAt(visit, from))
             continue;
         std::optional<Rollout> lost = follow(from, visit);
-        while (lost && m_ticksToSpend > 0 && goRound(*lost, visit))
+        while (lost && !from.isAimMet() && m_ticksToSpend > 0 && goRound(*lost, visit))
             lost = follow(std::move(*lost), visit);
     }
 }

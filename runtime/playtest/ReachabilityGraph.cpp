@@ -29,33 +29,46 @@ std::optional<PlaceId> ReachabilityGraph::find(const Place& place) const
     return found == m_ids.end() ? std::nullopt : std::optional(found->second);
 }
 
-bool ReachabilityGraph::link(PlaceId from, PlaceId to)
+void ReachabilityGraph::link(PlaceId from, PlaceId to)
 {
-    if (from == kNowhere || from == to || hasWayOut(from))
-        return false;
-    if (hasWayOut(to))
-        return markWayOut(from);
-    if (std::vector<PlaceId>& all = m_entries[to].entrances; std::find(all.begin(), all.end(), from) == all.end())
+    std::vector<PlaceId>& all = m_entries[to].entrances;
+    if (from != kNowhere && from != to && std::find(all.begin(), all.end(), from) == all.end())
         all.push_back(from);
-    return false;
 }
 
-bool ReachabilityGraph::markWayOut(PlaceId from)
+void ReachabilityGraph::markExit(PlaceId id)
 {
-    if (from == kNowhere || hasWayOut(from))
-        return false;
-    for (std::vector<PlaceId> left{from}; !left.empty();) {
-        Entry& entry = m_entries[left.back()];
-        left.pop_back();
-        entry.hasWayOut = true;
-        const std::vector<PlaceId> entrances = std::exchange(entry.entrances, {});
-        left.insert(left.end(), entrances.begin(), entrances.end());
+    if (id != kNowhere)
+        m_entries[id].isExit = true;
+}
+
+void ReachabilityGraph::markHarm(PlaceId id)
+{
+    if (id != kNowhere)
+        m_entries[id].harms = true;
+}
+
+std::vector<bool> ReachabilityGraph::leadingOut(bool harmCounts) const
+{
+    std::vector<PlaceId> left;
+    for (PlaceId id = 0; id < count(); ++id) {
+        if (m_entries[id].isExit || (harmCounts && m_entries[id].harms))
+            left.push_back(id);
     }
-    return true;
+    std::vector<bool> leadsOut(m_entries.size());
+    while (!left.empty()) {
+        const PlaceId id = left.back();
+        left.pop_back();
+        if (!leadsOut[id])
+            left.insert(left.end(), m_entries[id].entrances.begin(), m_entries[id].entrances.end());
+        leadsOut[id] = true;
+    }
+    return leadsOut;
 }
 
 std::vector<std::vector<PlaceId>> ReachabilityGraph::deadEnds() const
 {
+    const std::vector<bool> leadsOut = leadingOut(true);
     std::vector<PlaceId> leaders(m_entries.size());
     std::iota(leaders.begin(), leaders.end(), 0);
     const auto leaderOf = [&](PlaceId id) {
@@ -67,13 +80,13 @@ std::vector<std::vector<PlaceId>> ReachabilityGraph::deadEnds() const
         for (const PlaceId entrance : m_entries[id].entrances) {
             const PlaceId one = leaderOf(id);
             const PlaceId other = leaderOf(entrance);
-            if (!hasWayOut(entrance))
+            if (!leadsOut[entrance])
                 leaders[std::max(one, other)] = std::min(one, other);
         }
     }
     std::map<PlaceId, std::vector<PlaceId>> byLeader;
     for (PlaceId id = 0; id < count(); ++id) {
-        if (!hasWayOut(id))
+        if (!leadsOut[id])
             byLeader[leaderOf(id)].push_back(id);
     }
     std::vector<std::vector<PlaceId>> groups;
@@ -81,6 +94,45 @@ std::vector<std::vector<PlaceId>> ReachabilityGraph::deadEnds() const
     for (auto& [leader, places] : byLeader)
         groups.push_back(std::move(places));
     return groups;
+}
+
+// Tarjan's algorithm, with a stack of its own in place of recursion.
+std::vector<int> ReachabilityGraph::components() const
+{
+    constexpr int none = -1;
+    std::vector<int> components(m_entries.size(), none);
+    std::vector<int> order(m_entries.size(), none);
+    std::vector<int> lowest(m_entries.size());
+    std::vector<PlaceId> unplaced;
+    // Each with how many of its entrances have been followed.
+    std::vector<std::pair<PlaceId, std::size_t>> path;
+    int visited = 0;
+    const auto enter = [&](PlaceId id) {
+        order[id] = lowest[id] = visited++;
+        unplaced.push_back(id);
+        path.emplace_back(id, 0);
+    };
+    for (PlaceId root = 0; root < count(); ++root) {
+        if (order[root] == none)
+            enter(root);
+        while (!path.empty()) {
+            const auto [id, followed] = path.back();
+            if (followed < m_entries[id].entrances.size()) {
+                const PlaceId next = m_entries[id].entrances[path.back().second++];
+                if (order[next] == none)
+                    enter(next);
+                else if (components[next] == none)
+                    lowest[id] = std::min(lowest[id], order[next]);
+                continue;
+            }
+            path.pop_back();
+            if (!path.empty())
+                lowest[path.back().first] = std::min(lowest[path.back().first], lowest[id]);
+            for (; lowest[id] == order[id] && components[id] == none; unplaced.pop_back())
+                components[unplaced.back()] = id;
+        }
+    }
+    return components;
 }
 
 } // namespace tsumiki::playtest

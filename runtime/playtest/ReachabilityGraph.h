@@ -22,7 +22,7 @@ struct Place {
 using PlaceId = int;
 inline constexpr PlaceId kNowhere = -1;
 
-/// Where tries have stood, and from where they have found a way to the start, to a win or to harm.
+/// Where tries have stood, and where they have gone from there. To die and come back is not to go anywhere.
 class ReachabilityGraph {
 public:
     /// Returns its number, and whether it is new.
@@ -31,18 +31,24 @@ public:
     const Place& operator[](PlaceId id) const { return m_entries[id].place; }
     int count() const { return static_cast<int>(m_entries.size()); }
 
-    /// These two return whether any place has a way out that had none.
-    bool link(PlaceId from, PlaceId to);
-    bool markWayOut(PlaceId from);
-    bool hasWayOut(PlaceId id) const { return m_entries[id].hasWayOut; }
-    /// The places with none, in groups that hang together. The first of each was found first.
+    void link(PlaceId from, PlaceId to);
+    /// An exit is where a match begins or is won, where a door leads, or where a try could not be followed.
+    void markExit(PlaceId id);
+    void markHarm(PlaceId id);
+
+    /// For each place, whether an exit can be reached from it.
+    std::vector<bool> leadingOut(bool harmCounts) const;
+    /// The places that lead neither to an exit nor to harm, in groups that hang together. The first of each was found
+    /// first.
     std::vector<std::vector<PlaceId>> deadEnds() const;
+    /// A number for each place, which it shares with those that it can both reach and be reached from.
+    std::vector<int> components() const;
 
 private:
     struct Entry {
         Place place;
-        bool hasWayOut = false;
-        /// Kept only while it has no way out.
+        bool isExit = false;
+        bool harms = false;
         std::vector<PlaceId> entrances = {};
     };
 

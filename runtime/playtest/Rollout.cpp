@@ -31,6 +31,12 @@ Digest variantOf(const core::Dialogue::Message& message)
     return message.isShop ? ofShop : std::hash<core::Name>()(message.speech.text.leading() + choice);
 }
 
+bool isJoinedTo(const core::Map& map, int other)
+{
+    return std::ranges::any_of(map.nearby,
+                               [=](const core::NearbyMap& each) { return each.index == other && each.side; });
+}
+
 } // namespace
 
 int vigourOf(const core::World& world, int slot)
@@ -59,10 +65,13 @@ Rollout::Rollout(SearchArchive& archive, core::World world, const SearchArchive:
       m_pulse(pulseOf(m_world))
 {
     m_isOver = !readPlayer();
+    if (m_isOver)
+        return;
+    m_clearings = &m_archive->clearings().of(m_world, kind());
     if (m_isGrounded)
         m_place = Place::of(m_world, m_feet);
-    if (bearing.node == kNoNode && !m_isOver)
-        m_archive->note({m_world, *m_progress, true, true, m_feet, 0, m_isGrounded, m_vigour}, m_bearing, m_route);
+    if (bearing.node == kNoNode)
+        noteSighting({m_world, *m_progress, true, true, m_feet, 0, m_isGrounded, m_vigour, clearing()});
 }
 
 Rollout::Rollout(const GoalAnalysis& goals, core::World world, std::int64_t& ticks)
@@ -107,7 +116,13 @@ bool Rollout::wants(const core::Vec3& feet) const
 {
     const std::int64_t distance = std::abs(feet.x - m_feet.x) + std::abs(feet.z - m_feet.z);
     const auto ticks = static_cast<int>(distance / std::max(kind().speed, 1));
-    return m_archive->wants(m_bearing.group, Place::of(m_world, feet), m_vigour, m_world.flow.step() + ticks);
+    return m_archive->wants(m_bearing.group, m_clearings->placeAt(m_world, feet), m_vigour,
+                            m_world.flow.step() + ticks);
+}
+
+const Clearing* Rollout::clearing() const
+{
+    return m_clearings ? m_clearings->at(Place::of(m_world, m_feet).cell) : nullptr;
 }
 
 bool Rollout::isReached(int slot) const
@@ -130,26 +145,63 @@ std::optional<int> Rollout::lift()
 
 bool Rollout::tick(const Gesture& gesture)
 {
+    m_isOver = m_isOver || isAimMet();
     if (m_isOver)
         return false;
     ++*m_ticks;
     m_route.add(gesture);
     const int vigour = m_vigour;
     const int rise = m_rise;
+    const Moment before{m_world.mapIndex, m_feet, m_world.respawnPoints.safeUntil(m_slot)};
     m_isOver = !perform(m_world, gesture) || !readPlayer();
     *m_ticks += m_world.queue.skippedTicks;
     if (!m_archive)
         return !m_isOver;
-    if (isWon(m_world))
-        m_archive->noteWin(m_bearing.node, m_route);
-    if (m_isOver || m_vigour < vigour)
-        m_archive->noteWayOut(m_bearing.place);
-    if (m_isOver)
+    if (m_isOver) {
+        noteEnd();
         return false;
+    }
+    noteIncidents(gesture, before, m_vigour < vigour);
     noteMeetings();
     m_isProgressInDoubt |= gesture.handling != Gesture::Handling::None;
     noteProgress(m_rise > std::max(rise, 0) && gesture.jump != Gesture::Jump::Press);
     return true;
+}
+
+void Rollout::noteEnd()
+{
+    if (isWon(m_world))
+        return m_archive->noteWin(m_bearing, m_route);
+    m_archive->noteHarm(m_bearing.place);
+    m_archive->noteIncident(SearchArchive::Incident::Loss);
+}
+
+void Rollout::noteIncidents(const Gesture& gesture, const Moment& before, bool isWeaker)
+{
+    const bool isNewMap = m_world.mapIndex != before.map;
+    const bool isFar
+        = std::abs(m_feet.x - before.feet.x) + std::abs(m_feet.z - before.feet.z) > kind().speed * 4 + core::kBlock / 2
+        || std::abs(m_feet.y - before.feet.y) > 2 * core::kBlock;
+    const bool isHurt = !isNewMap && (isWeaker || m_world.respawnPoints.safeUntil(m_slot) > before.safeUntil);
+    const bool hasDied = isHurt && (isFar || isAtHome(m_world, m_slot));
+    // To walk over a joined edge is not to be moved.
+    const bool wasMoved = !hasDied && (isNewMap ? !isJoinedTo(m_world.map(), before.map) : isFar);
+    if (isHurt)
+        m_archive->noteHarm(m_bearing.place);
+    if (isNewMap) {
+        m_archive->noteIncident(SearchArchive::Incident::NewMap);
+        m_clearings = &m_archive->clearings().of(m_world, kind());
+    }
+    m_bearing.hasDied |= hasDied;
+    m_bearing.wasMoved |= wasMoved;
+    if (m_archive->setup().parent) {
+        if (beginsToSave(m_world))
+            m_archive->noteIncident(SearchArchive::Incident::Save);
+        return;
+    }
+    m_bearing.steps.noteTick(m_world, gesture, before.feet);
+    if (hasDied || wasMoved)
+        m_bearing.steps.noteMove(hasDied);
 }
 
 bool Rollout::readPlayer()
@@ -211,8 +263,10 @@ void Rollout::noteProgress(bool isLaunched)
     if (std::exchange(m_isProgressInDoubt, false)) {
         ProgressKey progress(m_world, goals());
         isProgressNew = progress.whole != m_progress->whole;
-        if (isProgressNew)
+        if (isProgressNew) {
             m_progress = std::make_shared<const ProgressKey>(std::move(progress));
+            m_clearings = &m_archive->clearings().of(m_world, kind());
+        }
     }
     const auto place = m_isGrounded ? std::optional(Place::of(m_world, m_feet)) : std::nullopt;
     const bool hasMoved = std::exchange(m_place, place) != place && place;
@@ -221,16 +275,30 @@ void Rollout::noteProgress(bool isLaunched)
 
     SearchArchive::Sighting sighting{
         m_world,      *m_progress, isProgressNew, m_progress->gist != gist, m_feet, m_isGrounded ? 0U : 1U,
-        m_isGrounded, m_vigour};
+        m_isGrounded, m_vigour,    clearing()};
     if (message) {
         sighting.variant = variantOf(*message);
     } else if (const std::optional<int> ridden = m_isGrounded ? lift() : std::nullopt) {
         // The way there and the way back.
         sighting.variant = entities().at(Column::Vx, *ridden) + entities().at(Column::Vz, *ridden) > 0 ? 0 : 2;
     }
-    const SearchArchive::News news = m_archive->note(sighting, m_bearing, m_route);
+    noteSighting(sighting);
+}
+
+void Rollout::noteSighting(const SearchArchive::Sighting& sighting)
+{
+    const SearchSetup& setup = m_archive->setup();
+    const Place place = m_clearings->placeAt(m_world, m_feet);
+    const bool isStep = !setup.parent && !m_world.dialogue.shown()
+        && m_bearing.steps.noteRest({m_world, goals(), *m_progress, place, m_slot});
+    const SearchArchive::News news
+        = m_isAside ? SearchArchive::News::None : m_archive->note(sighting, m_bearing, m_route);
     m_nodes += news == SearchArchive::News::None ? 0 : 1;
     m_discoveries += news == SearchArchive::News::Discovery ? 1 : 0;
+    if (isStep)
+        m_archive->noteStep(m_bearing, m_route);
+    if (setup.aim && news != SearchArchive::News::None && m_isGrounded && setup.aim(m_world, *m_progress, place))
+        m_archive->noteWin(m_bearing, m_route);
 }
 
 } // namespace tsumiki::playtest

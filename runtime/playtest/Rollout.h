@@ -22,7 +22,12 @@ public:
     /// A tick of a match that is only looked ahead in.
     bool probe(core::World& world, const Gesture& gesture) const;
 
+    /// From now on it makes no nodes. The steps that it takes are still logged.
+    void setAside() { m_isAside = true; }
+
     bool canGoOn() const { return !m_isOver && !m_world.dialogue.shown(); }
+    /// Whether its search has an aim, and some try has met that. It then stops.
+    bool isAimMet() const { return m_archive && m_archive->setup().aim && m_archive->isWon(); }
     /// Whether a try that got there on foot, as this one is now, would make a node.
     bool wants(const core::Vec3& feet) const;
     bool isReached(int slot) const;
@@ -49,14 +54,25 @@ public:
     bool isGrounded() const { return m_isGrounded; }
     int rise() const { return m_rise; }
     int vigour() const { return m_vigour; }
+    /// That which it is in, if any.
+    const Clearing* clearing() const;
     /// The moving thing that it touches, if any.
     std::optional<int> lift();
 
 private:
+    struct Moment {
+        int map = 0;
+        core::Vec3 feet;
+        int safeUntil = 0;
+    };
+
     /// Returns whether there is a player.
     bool readPlayer();
+    void noteEnd();
+    void noteIncidents(const Gesture& gesture, const Moment& before, bool isWeaker);
     void noteMeetings();
     void noteProgress(bool isLaunched);
+    void noteSighting(const SearchArchive::Sighting& sighting);
 
     SearchArchive* m_archive = nullptr;
     const GoalAnalysis* m_goals;
@@ -69,7 +85,9 @@ private:
     Digest m_pulse = 0;
     bool m_isProgressInDoubt = false;
     std::optional<Place> m_place;
+    const Clearings* m_clearings = nullptr;
     bool m_isOver = false;
+    bool m_isAside = false;
     int m_nodes = 0;
     int m_discoveries = 0;
 

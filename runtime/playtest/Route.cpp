@@ -88,6 +88,18 @@ void Route::append(const Route& more)
         add(stroke.gesture, stroke.ticks);
 }
 
+Route Route::part(int begin, int end) const
+{
+    Route route;
+    int tick = 0;
+    for (const Stroke& stroke : m_strokes) {
+        if (const int ticks = std::min(tick + stroke.ticks, end) - std::max(tick, begin); ticks > 0)
+            route.add(stroke.gesture, ticks);
+        tick += stroke.ticks;
+    }
+    return route;
+}
+
 std::vector<Gesture> Route::gestures() const
 {
     std::vector<Gesture> all;

@@ -40,6 +40,8 @@ public:
     void add(const Gesture& gesture, int ticks = 1);
     void append(const Route& more);
     int ticks() const { return m_ticks; }
+    /// From one tick up to another.
+    Route part(int begin, int end) const;
     /// One for each tick.
     std::vector<Gesture> gestures() const;
 

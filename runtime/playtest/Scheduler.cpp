@@ -5,8 +5,8 @@
 namespace tsumiki::playtest {
 namespace {
 
-constexpr std::array kShares{8, 12, 2, 2, 2, 1};
-constexpr int kEscapeTries = 40;
+constexpr std::array kSharesUntilWon{8, 12, 3, 2, 2, 3};
+constexpr std::array kSharesOnceWon{16, 3, 6, 1, 3, 1};
 constexpr int kRankOfAFeat = 1000;
 
 int stepsBetween(const core::Vec3& a, const core::Vec3& b)
@@ -30,7 +30,10 @@ int Scheduler::addGroup(std::optional<int> parent, const SearchNode& first, cons
     const int steps = parent ? m_groups[*parent].steps + 1 : 0;
     // More health than at the start is no progress.
     const int vigour = parent ? std::min(first.vigour, m_nodes[0].vigour) : first.vigour;
-    m_groups.push_back({all, depth, steps, kRankOfAFeat * depth + 2 * steps + vigour, first.ticks, hasNews});
+    const bool isKey = (achievements & ~m_achieved).any() || depth > m_greatestDepth;
+    m_achieved |= achievements;
+    m_greatestDepth = std::max(m_greatestDepth, depth);
+    m_groups.push_back({all, depth, steps, kRankOfAFeat * depth + 2 * steps + vigour, first.ticks, hasNews, isKey});
     return static_cast<int>(m_groups.size()) - 1;
 }
 
@@ -42,6 +45,8 @@ void Scheduler::add(NodeId id, int distance)
     m_open.emplace(group.rank, node.group);
     if (group.hasNews)
         m_openWithNews.insert(node.group);
+    if (group.isKey)
+        m_openKeys.insert(node.group);
     if (node.isPioneer)
         m_pioneers.emplace(distance, id);
 
@@ -55,11 +60,12 @@ void Scheduler::add(NodeId id, int distance)
 
 std::optional<Scheduler::Errand> Scheduler::next()
 {
+    const auto& shares = m_isWon ? kSharesOnceWon : kSharesUntilWon;
     while (true) {
         std::optional<std::size_t> due;
         for (std::size_t strategy = 0; strategy < m_spent.size(); ++strategy) {
             if (!isEmpty(Strategy(strategy))
-                && (!due || m_spent[strategy] * kShares[*due] < m_spent[*due] * kShares[strategy]))
+                && (!due || m_spent[strategy] * shares[*due] < m_spent[*due] * shares[strategy]))
                 due = strategy;
         }
         if (!due)
@@ -67,6 +73,7 @@ std::optional<Scheduler::Errand> Scheduler::next()
         const Errand errand{Strategy(*due), take(Strategy(*due))};
         if (errand.node == kNoNode)
             continue;
+        m_isPlayingOn = m_isPlayingOn || errand.strategy == Strategy::PlayOn;
         SearchNode& node = m_nodes[errand.node];
         if (!errand.isSurvey() || (!std::exchange(node.isSurveyed, true) && (node.isPioneer || !node.isOutdone)))
             return errand;
@@ -78,6 +85,7 @@ void Scheduler::finish(const Errand& errand, std::int64_t ticks)
     // Taking up a match costs about this much.
     constexpr int settingOut = 10;
     m_spent[static_cast<std::size_t>(errand.strategy)] += ticks + settingOut;
+    m_isPlayingOn = m_isPlayingOn && errand.strategy != Strategy::PlayOn;
     if (!errand.isSurvey())
         return;
     const SearchNode& node = m_nodes[errand.node];
@@ -90,11 +98,14 @@ void Scheduler::finish(const Errand& errand, std::int64_t ticks)
     if (group.surveyed.empty())
         m_byDepth[group.depth].push_back(node.group);
     group.surveyed.emplace(effortOfATry(node), errand.node);
-    if (!node.isPioneer)
-        return;
-    m_placesByEffort.emplace(effortOfATry(node), node.place);
-    if (!m_graph.hasWayOut(node.place))
-        m_suspects.emplace_back(node.place, kEscapeTries);
+    if (node.isPioneer)
+        m_placesByEffort.emplace(effortOfATry(node), node.place);
+}
+
+void Scheduler::noteWin()
+{
+    if (!std::exchange(m_isWon, true))
+        m_spent = {};
 }
 
 bool Scheduler::isEmpty(Strategy strategy) const
@@ -110,7 +121,7 @@ bool Scheduler::isEmpty(Strategy strategy) const
     case Strategy::PlaceTry:
         return m_placesByEffort.empty();
     default:
-        return m_suspects.empty();
+        return m_isWon || m_isPlayingOn || m_byDepth.empty();
     }
 }
 
@@ -124,6 +135,8 @@ NodeId Scheduler::take(Strategy strategy)
     if (strategy == Strategy::DeepGroup)
         return takeToSurvey(m_open.rbegin()->second);
     if (strategy == Strategy::AnyGroup) {
+        if (!m_openKeys.empty() && m_random.below(3) > 0)
+            return takeToSurvey(*m_openKeys.begin());
         if (!m_openWithNews.empty() && m_random.below(2) == 0)
             return takeToSurvey(*m_openWithNews.begin());
         const int lowest = m_open.begin()->first;
@@ -138,13 +151,9 @@ NodeId Scheduler::take(Strategy strategy)
         m_placesByEffort.emplace(effort + effortOfATry(m_nodes[bestAt(place)]), place);
         return bestAt(place);
     }
-    const auto [place, tries] = m_suspects.front();
-    m_suspects.pop_front();
-    if (m_graph.hasWayOut(place))
-        return kNoNode;
-    if (tries > 1)
-        m_suspects.emplace_back(place, tries - 1);
-    return bestAt(place);
+    // Where it is stuck, it may be for want of a leap that some other try has made.
+    return m_random.below(2) == 0 ? m_best
+                                  : bestAt(m_graph.count() - 1 - m_random.below(m_random.below(m_graph.count()) + 1));
 }
 
 NodeId Scheduler::takeToSurvey(int group)
@@ -161,6 +170,7 @@ NodeId Scheduler::takeToSurvey(int group)
         queue = {};
         m_open.erase({m_groups[group].rank, group});
         m_openWithNews.erase(group);
+        m_openKeys.erase(group);
     }
     return id;
 }
@@ -174,7 +184,7 @@ int Scheduler::delayOf(const SearchNode& node) const
         for (const core::Vec3& lure : lures->second)
             nearest = std::min(nearest, stepsBetween(lure, node.feet));
     }
-    return nearest + (node.ticks - group.firstTicks) / 4;
+    return (node.isInClearing ? 0 : nearest) + (node.ticks - group.firstTicks) / 4;
 }
 
 NodeId Scheduler::takeToTry()

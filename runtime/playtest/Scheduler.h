@@ -10,8 +10,9 @@ namespace tsumiki::playtest {
 /// which misleads one is still won by another.
 class Scheduler {
 public:
-    /// The first three survey a node, which is done once. The others try something at random from one.
-    enum class Strategy { NewPlace, DeepGroup, AnyGroup, DeepTry, PlaceTry, Escape, Count };
+    /// The first three survey a node, which is done once. Two try something at random from one, and the last plays
+    /// on from one as far as it can.
+    enum class Strategy { NewPlace, DeepGroup, AnyGroup, DeepTry, PlaceTry, PlayOn, Count };
     struct Errand {
         Strategy strategy;
         NodeId node;
@@ -36,9 +37,15 @@ public:
     std::optional<Errand> next();
     void finish(const Errand& errand, std::int64_t ticks);
 
+    /// From now on breadth matters more than depth.
+    void noteWin();
+
     bool isEmpty(Strategy strategy) const;
+    /// A key group is the first with some achievement, or has more of them than any before it.
+    bool isKey(int group) const { return m_groups[group].isKey; }
+    bool hasOpenKeyGroup() const { return !m_openKeys.empty(); }
     /// The node that has come furthest, of those at a place or of all.
-    NodeId bestAt(PlaceId place) const { return m_bestAtPlaces[place]; }
+    NodeId bestAt(PlaceId place) const { return place < std::ssize(m_bestAtPlaces) ? m_bestAtPlaces[place] : kNoNode; }
     NodeId best() const { return m_best; }
 
 private:
@@ -53,6 +60,7 @@ private:
         int rank = 0;
         int firstTicks = 0;
         bool hasNews = false;
+        bool isKey = false;
         /// By map.
         std::map<int, std::vector<core::Vec3>> lures = {};
         /// By `delayOf`, and by the effort that they have had.
@@ -76,15 +84,19 @@ private:
     /// Of those that have nodes to survey: all by rank, and those that began with something never seen before.
     std::set<std::pair<int, int>> m_open;
     std::set<int> m_openWithNews;
+    std::set<int> m_openKeys;
+    Achievements m_achieved;
+    int m_greatestDepth = -1;
     /// Those that have surveyed nodes.
     std::map<int, std::vector<int>> m_byDepth;
 
     Queue m_pioneers;
     Queue m_placesByEffort;
-    /// Places that may be dead ends, with the tries that each is still owed.
-    std::deque<std::pair<PlaceId, int>> m_suspects;
     std::vector<NodeId> m_bestAtPlaces;
     NodeId m_best = 0;
+    bool m_isWon = false;
+    /// That takes long, so only one thread does it at a time.
+    bool m_isPlayingOn = false;
 };
 
 } // namespace tsumiki::playtest

@@ -9,7 +9,7 @@ namespace tsumiki::playtest {
 namespace {
 
 /// What a node may come to without its match: itself, its route, its place, its group and their indexes.
-constexpr std::size_t kBytesANode = 600;
+constexpr std::size_t kBytesANode = 900;
 constexpr std::size_t kMostKnacks = 3;
 constexpr std::size_t kMostLures = 48;
 
@@ -20,20 +20,29 @@ Digest keyOf(int group, const Place& place, Digest variant)
 
 } // namespace
 
-SearchArchive::SearchArchive(const core::Blueprint& game, const GoalAnalysis& goals, std::uint64_t seed,
-                             std::size_t mostBytes)
+SearchArchive::SearchArchive(const core::Blueprint& game, const GoalAnalysis& goals, ClearingsCache& clearings,
+                             SearchSetup setup)
     : m_game(game),
       m_goals(goals),
-      m_mostNodes(static_cast<int>(mostBytes / 3 * 2 / kBytesANode)),
-      m_nodes(mostBytes / 3),
-      m_scheduler(m_nodes, m_graph, seed),
-      m_random(seed + 1)
+      m_clearings(clearings),
+      m_setup(std::move(setup)),
+      m_mostNodes(static_cast<int>(m_setup.bytes / 3 * 2 / kBytesANode)),
+      m_nodes(m_setup.bytes / 3),
+      m_scheduler(m_nodes, m_graph, m_setup.seed),
+      m_random(m_setup.seed + 1)
 {
+    if (m_setup.parent)
+        m_knacks = m_setup.parent->m_knacks;
+    else
+        m_stepLog.emplace(game, goals);
     for (int map = core::kNoMap; map < std::ssize(game.mapNames); ++map) {
         const std::vector<Role>& roles = goals.rolesOn(map);
-        m_reached.emplace_back(roles.size());
-        const auto isToReach = [](const Role& role) { return role.isTarget() && !role.isVisitor; };
-        m_unreached += static_cast<int>(std::count_if(roles.begin(), roles.end(), isToReach));
+        std::vector<std::atomic<bool>>& reached = m_reached.emplace_back(roles.size());
+        for (std::size_t index = 0; index < roles.size(); ++index) {
+            const Role& role = roles[index];
+            reached[index] = m_setup.parent && !role.hasConsequences && !role.leadsOn;
+            m_unreached += role.isTarget() && !role.isVisitor && !reached[index] ? 1 : 0;
+        }
     }
     for (const Counter& counter : goals.counters().all())
         m_tallies.push_back({.haveHeld = std::vector<bool>(counter.conditions.size())});
@@ -49,18 +58,24 @@ std::optional<SearchArchive::Briefing> SearchArchive::brief()
     if (!errand)
         return std::nullopt;
     const SearchNode& node = m_nodes[errand->node];
-    Briefing briefing{*errand, m_nodes.recipeFor(errand->node), Bearing{errand->node, node.place, node.group},
-                      node.isPioneer, m_openers[node.group] == errand->node};
-    if (const auto knacks = m_knacks.find(node.place); errand->isSurvey() && knacks != m_knacks.end())
+    m_surveysUnderWay += errand->isSurvey() ? 1 : 0;
+    Briefing briefing{*errand,
+                      m_nodes.recipeFor(errand->node),
+                      Bearing{errand->node, node.place, node.group, node.steps, node.hasDied, node.wasMoved},
+                      node.isPioneer,
+                      m_openers[node.group] == errand->node,
+                      m_scheduler.isKey(node.group)};
+    if (const auto knacks = m_knacks.find(m_graph[node.place].digest()); errand->isSurvey() && knacks != m_knacks.end())
         briefing.knacks = knacks->second;
     return briefing;
 }
 
 void SearchArchive::debrief(const Scheduler::Errand& errand, std::int64_t ticks, bool isAtBrink)
 {
-    countTicks(ticks);
+    m_ticks += ticks;
     const std::scoped_lock lock(m_mutex);
     m_nodes[errand.node].isAtBrink |= isAtBrink;
+    m_surveysUnderWay -= errand.isSurvey() ? 1 : 0;
     m_scheduler.finish(errand, ticks);
 }
 
@@ -74,13 +89,14 @@ void SearchArchive::keep(NodeId node, const core::World& world)
 void SearchArchive::addKnack(PlaceId place, const Moves& moves)
 {
     const std::scoped_lock lock(m_mutex);
-    if (std::vector<Moves>& knacks = m_knacks[place]; knacks.size() < kMostKnacks)
+    if (std::vector<Moves>& knacks = m_knacks[m_graph[place].digest()]; knacks.size() < kMostKnacks)
         knacks.push_back(moves);
 }
 
 SearchArchive::News SearchArchive::note(const Sighting& sighting, Bearing& bearing, Route& route)
 {
-    const Place place = Place::of(sighting.world, sighting.feet);
+    const Place cell = Place::of(sighting.world, sighting.feet);
+    const Place& place = sighting.clearing ? sighting.clearing->place : cell;
     const int ticks = sighting.world.flow.step();
     std::unique_lock lock(m_mutex);
     // The last of the room is for what has never been seen.
@@ -89,19 +105,14 @@ SearchArchive::News SearchArchive::note(const Sighting& sighting, Bearing& beari
     bool isPioneer = false;
     if (isFull) {
         // It cannot be followed from here, so nothing is claimed of where it came from.
-        if (const std::optional<PlaceId> known = m_graph.find(place); sighting.isGrounded && known)
-            m_graph.link(std::exchange(bearing.place, *known), *known);
+        if (sighting.isGrounded && m_graph.find(place))
+            arrive(place, sighting.clearing, bearing);
         else if (sighting.isGrounded)
-            m_graph.markWayOut(bearing.place);
+            m_graph.markExit(bearing.place);
         return News::None;
     }
-    if (sighting.isGrounded || bearing.place == kNowhere) {
-        const PlaceId before = bearing.place;
-        std::tie(bearing.place, isPioneer) = m_graph.add(place);
-        if (before == kNowhere)
-            m_graph.markWayOut(bearing.place);
-        m_graph.link(before, bearing.place);
-    }
+    if (sighting.isGrounded || bearing.place == kNowhere)
+        isPioneer = arrive(place, sighting.clearing, bearing);
     const std::size_t factCount = m_facts.size();
     bool isProgressUnseen = false;
     if (sighting.isProgressNew)
@@ -120,11 +131,16 @@ SearchArchive::News SearchArchive::note(const Sighting& sighting, Bearing& beari
     bearing.node = m_nodes.add({.parent = bearing.node,
                                 .route = std::exchange(route, {}),
                                 .feet = sighting.feet,
+                                .cell = cell.cell,
+                                .steps = bearing.steps,
                                 .place = bearing.place,
                                 .group = bearing.group,
                                 .ticks = ticks,
                                 .vigour = sighting.vigour,
                                 .isOnFoot = sighting.isGrounded,
+                                .isInClearing = sighting.clearing != nullptr,
+                                .hasDied = bearing.hasDied,
+                                .wasMoved = bearing.wasMoved,
                                 .isPioneer = isPioneer},
                                std::move(match));
     if (!isWanted) {
@@ -143,7 +159,7 @@ SearchArchive::News SearchArchive::note(const Sighting& sighting, Bearing& beari
         m_scheduler.setLures(bearing.group, place.map, luresIn(sighting.world));
     m_scheduler.add(bearing.node, distance);
     if (isDiscovery)
-        noteDiscovery();
+        m_ticksAtDiscovery = m_ticks;
     return isDiscovery ? News::Discovery : News::SearchNode;
 }
 
@@ -153,20 +169,32 @@ bool SearchArchive::wants(int group, const Place& place, int vigour, int ticks) 
     return wantsKey(keyOf(group, place, 0), vigour, ticks);
 }
 
-void SearchArchive::noteWayOut(PlaceId place)
+void SearchArchive::noteHarm(PlaceId place)
 {
+    noteIncident(Incident::Harm);
     const std::scoped_lock lock(m_mutex);
-    m_graph.markWayOut(place);
+    m_graph.markHarm(place);
 }
 
-void SearchArchive::noteWin(NodeId node, const Route& route)
+void SearchArchive::noteWin(const Bearing& bearing, const Route& route)
 {
     const std::scoped_lock lock(m_mutex);
+    m_graph.markExit(bearing.place);
+    const NodeId node = bearing.node;
     if (m_win && m_win->ticks() <= (node == kNoNode ? 0 : m_nodes[node].ticks) + route.ticks())
         return;
     m_win = node == kNoNode ? Route() : m_nodes.routeTo(node);
     m_win->append(route);
-    m_isWon = true;
+    if (!m_isWon.exchange(true))
+        m_ticksToWin = m_ticks.load();
+    m_scheduler.noteWin();
+}
+
+void SearchArchive::noteStep(const Bearing& bearing, const Route& route)
+{
+    const std::scoped_lock lock(m_mutex);
+    if (m_stepLog->add(bearing.steps.last(), bearing.node, route))
+        m_ticksAtFind = m_ticksAtDiscovery = m_ticks;
 }
 
 void SearchArchive::noteReached(int map, core::Subject thing)
@@ -175,19 +203,26 @@ void SearchArchive::noteReached(int map, core::Subject thing)
     if (m_reached[map + 1][thing - 1].exchange(true))
         return;
     --m_unreached;
-    noteDiscovery();
+    m_ticksAtFind = m_ticksAtDiscovery = m_ticks;
+}
+
+bool SearchArchive::isExhausted(std::int64_t patience) const
+{
+    const std::scoped_lock lock(m_mutex);
+    return isExhaustedWith(patience);
 }
 
 bool SearchArchive::isSettled() const
 {
-    constexpr std::int64_t patience = 1'000'000;
+    constexpr std::int64_t patienceForMissed = 1'000'000;
+    constexpr std::int64_t patienceForSteps = 250'000;
     const std::scoped_lock lock(m_mutex);
-    const std::int64_t quiet = m_ticks - m_ticksAtDiscovery;
-    if (!m_scheduler.isEmpty(Scheduler::Strategy::NewPlace))
-        return false;
-    if (m_unreached > 0 || !m_scheduler.isEmpty(Scheduler::Strategy::Escape))
-        return quiet >= std::max(patience, m_ticksAtDiscovery / 2);
-    return quiet >= patience / 10;
+    // What is out of reach so far is searched for in every group that there is time for.
+    if (m_unreached > 0)
+        return hasSurveyedEveryNode() && isExhaustedWith(patienceForMissed);
+    return isExhaustedWith(0)
+        || (m_stepLog->awaitedCount() == 0 && m_scheduler.isEmpty(Scheduler::Strategy::NewPlace)
+            && m_ticks - m_ticksAtFind >= patienceForSteps);
 }
 
 std::vector<std::vector<core::Cell>> SearchArchive::trails() const
@@ -198,7 +233,60 @@ std::vector<std::vector<core::Cell>> SearchArchive::trails() const
         if (m_graph[id].map != core::kNoMap)
             cells[m_graph[id].map].push_back(m_graph[id].cell);
     }
+    for (const auto& [id, clearing] : m_clearingsByPlace)
+        std::ranges::copy(clearing->cells, std::back_inserter(cells[clearing->place.map]));
     return cells;
+}
+
+bool SearchArchive::arrive(const Place& place, const Clearing* clearing, Bearing& bearing)
+{
+    const auto [id, isNew] = m_graph.add(place);
+    // Whoever is stuck behind a door is stuck for having gone through it, which is no trap but a soft lock.
+    if (bearing.place == kNowhere || (bearing.wasMoved && !bearing.hasDied))
+        m_graph.markExit(id);
+    if (!bearing.hasDied)
+        m_graph.link(bearing.place, id);
+    bearing.place = id;
+    bearing.hasDied = bearing.wasMoved = false;
+    if (!isNew)
+        return false;
+    m_unseenRims.erase(place.digest());
+    if (clearing) {
+        m_clearingsByPlace[id] = clearing;
+        for (const auto& [rim, feet] : clearing->rims) {
+            if (!m_graph.find(rim))
+                m_unseenRims.insert(rim.digest());
+        }
+    }
+    return true;
+}
+
+bool SearchArchive::hasSurveyedEveryPlace() const
+{
+    return m_surveysUnderWay == 0 && m_scheduler.isEmpty(Scheduler::Strategy::NewPlace) && m_unseenRims.empty()
+        && m_nodes.count() > 0 && m_nodes.count() < m_mostNodes;
+}
+
+bool SearchArchive::hasSurveyedEveryNode() const
+{
+    return hasSurveyedEveryPlace() && m_scheduler.isEmpty(Scheduler::Strategy::DeepGroup) && m_dormant.empty()
+        && m_nodes.count() < m_mostNodes / 4 * 3;
+}
+
+bool SearchArchive::isExhaustedWith(std::int64_t patience) const
+{
+    constexpr std::int64_t ticksAPlace = 600;
+    constexpr std::int64_t leastPatience = 10'000;
+    constexpr std::int64_t mostPatience = 1'000'000;
+    constexpr std::int64_t leastPatienceAmongGroups = 300'000;
+    const std::int64_t quiet = m_ticks - m_ticksAtDiscovery;
+    if (quiet < std::max(patience, std::clamp(ticksAPlace * m_graph.count(), leastPatience, mostPatience)))
+        return false;
+    if (hasSurveyedEveryNode() && !m_isRough)
+        return true;
+    // Coins can be taken in too many orders to try them all.
+    return hasSurveyedEveryPlace() && !m_scheduler.hasOpenKeyGroup()
+        && quiet >= std::max(leastPatienceAmongGroups, m_ticksAtDiscovery / 2);
 }
 
 int SearchArchive::groupFor(const Sighting& sighting, const Bearing& bearing, bool& isProgressUnseen)
@@ -207,6 +295,7 @@ int SearchArchive::groupFor(const Sighting& sighting, const Bearing& bearing, bo
     if (const auto known = m_groupsByProgress.find(progress.whole); known != m_groupsByProgress.end())
         return known->second;
     isProgressUnseen = true;
+    m_isRough = m_isRough || progress.isRough;
     tally(sighting.world.variables);
     const std::size_t factCount = m_facts.size();
     m_facts.insert(progress.facts.begin(), progress.facts.end());

@@ -13,39 +13,51 @@ constexpr std::size_t kMostTrips = 50;
 
 } // namespace
 
-Report SearchArchive::report()
+Report SearchArchive::report() const
 {
-    const std::scoped_lock lock(m_mutex);
-    Report report{.win = m_win, .searched = m_ticks, .hasGoal = m_goals.hasGoal(), .missed = missed()};
+    Report report{.win = m_win, .hasGoal = m_goals.hasGoal()};
     if (m_nodes.count() == 0)
         return report;
-    for (PlaceId place = 0; place < m_graph.count(); ++place) {
-        if (!m_nodes[m_pioneers[place]].isSurveyed)
-            m_graph.markWayOut(place);
+    report.missed = missed();
+    if (!m_win) {
+        report.obstacles = obstacles();
+        const auto goal = std::find_if(report.missed.begin(), report.missed.end(),
+                                       [](const Missed& each) { return each.leadsOn && each.nearest; });
+        report.furthest = goal != report.missed.end()
+            ? goal->nearest
+            : tripTo(m_scheduler.best() > 0 ? m_scheduler.best() : m_pioneers.back());
     }
-    for (const std::vector<PlaceId>& places : m_graph.deadEnds()) {
-        std::set<std::tuple<int, int, int>> cells;
-        for (const PlaceId place : places)
-            cells.emplace(m_graph[place].map, m_graph[place].cell.row, m_graph[place].cell.column);
-        if (report.traps.size() < kMostTrips)
-            report.traps.push_back({tripTo(m_pioneers[places.front()]), static_cast<int>(cells.size())});
-    }
-    if (m_win)
-        return report;
-
-    report.obstacles = obstacles();
-    const auto goal = std::find_if(report.missed.begin(), report.missed.end(),
-                                   [](const Missed& each) { return each.leadsOn && each.nearest; });
-    report.furthest = goal != report.missed.end()
-        ? goal->nearest
-        : tripTo(m_scheduler.best() > 0 ? m_scheduler.best() : m_pioneers.back());
+    if (!isExhausted())
+        report.untried = static_cast<int>(std::exchange(report.missed, {}).size());
     return report;
 }
 
 Trip SearchArchive::tripTo(NodeId node) const
 {
-    const Place& place = m_graph[m_nodes[node].place];
-    return {place.map, place.cell, m_nodes[node].feet, m_nodes.routeTo(node)};
+    return {m_graph[m_nodes[node].place].map, m_nodes[node].cell, m_nodes[node].feet, m_nodes.routeTo(node)};
+}
+
+int SearchArchive::cellCountOf(const std::vector<PlaceId>& places) const
+{
+    std::set<std::tuple<int, int, int>> cells;
+    std::size_t cleared = 0;
+    for (const PlaceId place : places) {
+        if (const auto clearing = m_clearingsByPlace.find(place); clearing != m_clearingsByPlace.end())
+            cleared += clearing->second->cells.size();
+        else
+            cells.emplace(m_graph[place].map, m_graph[place].cell.row, m_graph[place].cell.column);
+    }
+    return static_cast<int>(cells.size() + cleared);
+}
+
+void SearchArchive::addReachedBy(const SearchArchive& other)
+{
+    for (int map = 0; map < std::ssize(m_game.mapNames); ++map) {
+        for (core::Subject thing = 1; thing <= std::ssize(m_goals.rolesOn(map)); ++thing) {
+            if (other.isReached(map, thing) && !m_reached[map + 1][thing - 1].exchange(true))
+                --m_unreached;
+        }
+    }
 }
 
 std::vector<Missed> SearchArchive::missed() const

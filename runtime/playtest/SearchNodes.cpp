@@ -37,6 +37,16 @@ SearchNodes::Recipe SearchNodes::recipeFor(NodeId id) const
     return {m_entries[ancestor].match, routeBetween(ancestor, id)};
 }
 
+SearchNodes::Recipe SearchNodes::recipeFor(const Lead& lead, int tick) const
+{
+    NodeId ancestor = lead.node;
+    while (ancestor > 0 && (!m_entries[ancestor].match || m_entries[ancestor].node.ticks > tick))
+        ancestor = m_entries[ancestor].node.parent;
+    Route route = routeBetween(ancestor, lead.node);
+    route.append(lead.route);
+    return {m_entries[ancestor].match, route.part(0, tick - m_entries[ancestor].node.ticks)};
+}
+
 Route SearchNodes::routeBetween(NodeId ancestor, NodeId id) const
 {
     std::vector<const Route*> legs;

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "playtest/ReachabilityGraph.h"
-#include "playtest/Route.h"
+#include "playtest/StepWatcher.h"
 
 #include <deque>
 
@@ -16,6 +15,8 @@ struct SearchNode {
     /// From its parent.
     Route route = {};
     core::Vec3 feet = {};
+    core::Cell cell = {};
+    StepWatcher steps = {};
     /// Where its player last stood.
     PlaceId place = kNowhere;
     int group = 0;
@@ -23,6 +24,10 @@ struct SearchNode {
     /// The hits that its player can still take.
     int vigour = 0;
     bool isOnFoot = false;
+    bool isInClearing = false;
+    /// Since it stood at its place.
+    bool hasDied = false;
+    bool wasMoved = false;
     bool isSurveyed = false;
     /// Whether it is the first at its place.
     bool isPioneer = false;
@@ -30,6 +35,12 @@ struct SearchNode {
     bool isAtBrink = false;
     /// Whether a healthier or a much earlier one has taken its place.
     bool isOutdone = false;
+};
+
+/// The way to a match: a node, and the route on from it.
+struct Lead {
+    NodeId node = kNoNode;
+    Route route = {};
 };
 
 /// Keeps the nodes. Past its share of memory it lets go of some of their matches, which their routes make again.
@@ -50,6 +61,8 @@ public:
     int count() const { return static_cast<int>(m_entries.size()); }
 
     Recipe recipeFor(NodeId id) const;
+    /// For the match at that tick on the way to `lead`.
+    Recipe recipeFor(const Lead& lead, int tick) const;
     /// From the start.
     Route routeTo(NodeId id) const { return routeBetween(0, id); }
 

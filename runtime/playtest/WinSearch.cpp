@@ -1,20 +1,27 @@
 #include "playtest/WinSearch.h"
 
-#include "core/match/WorldBytes.h"
 #include "core/tick/Tick.h"
-#include "playtest/RandomWalk.h"
+#include "playtest/Rollout.h"
 #include "playtest/Shortening.h"
-#include "playtest/Survey.h"
+#include "playtest/SoftLockSearch.h"
+#include "playtest/TrapSearch.h"
 
+#include <future>
 #include <thread>
 
 namespace tsumiki::playtest {
 namespace {
 
-// Of the time that is allowed.
-constexpr int kPercentToUse = 96;
-constexpr int kPercentAfterWin = 25;
-constexpr int kPercentToShorten = 12;
+/// Of the time that is left, for one round.
+constexpr double kShareToExplore = 0.5;
+constexpr double kShareForAnotherSeed = 0.3;
+constexpr double kShareToCheck = 0.7;
+/// Of all the time.
+constexpr double kShareToShorten = 0.15;
+/// For each check in the first round. Each later round allows more.
+constexpr std::int64_t kTicksACheck = 1'000'000;
+/// They are tried before anything is said to be out of reach.
+constexpr int kOtherSeedsForMissed = 2;
 
 /// What only a map shows would make every kept match larger.
 std::shared_ptr<const core::Blueprint> withoutExploring(const core::Blueprint& game)
@@ -34,10 +41,15 @@ core::World startOf(std::shared_ptr<const core::Blueprint> game, std::uint32_t s
 }
 
 WinSearch::WinSearch(std::shared_ptr<const core::Blueprint> game, SearchOptions options)
-    : m_game(game->hud.explores ? withoutExploring(*game) : std::move(game)),
-      m_options(std::move(options)),
-      m_goals(std::make_unique<const GoalAnalysis>(*m_game)),
-      m_archive(std::make_unique<SearchArchive>(*m_game, *m_goals, m_options.seed, m_options.bytes))
+    : m_options(std::move(options)),
+      m_threads(m_options.threads > 0 ? m_options.threads
+                                      : std::max<int>(1, static_cast<int>(std::thread::hardware_concurrency()))),
+      m_context(std::make_unique<SearchContext>(game->hud.explores ? withoutExploring(*game) : std::move(game),
+                                                m_options.time, m_options.ticks)),
+      m_seed(m_options.seed),
+      m_main(std::make_shared<Exploration>(*m_context, startOf(m_context->game, m_seed),
+                                           SearchSetup{.seed = m_seed, .bytes = m_options.bytes / 3 * 2},
+                                           m_options.guide))
 {
 }
 
@@ -45,95 +57,146 @@ WinSearch::~WinSearch() = default;
 
 Report WinSearch::run()
 {
-    const core::World start = startOf(m_game, m_options.seed);
-    if (playtest::isWon(start))
-        return {.win = Route(), .hasGoal = true};
-    if (!playerIn(start))
-        return {.hasGoal = m_goals->hasGoal(), .hasPlayer = false};
+    if (playtest::isWon(m_main->start()))
+        return {.win = Route(), .seed = m_seed, .hasGoal = true};
+    if (!playerIn(m_main->start()))
+        return {.seed = m_seed, .hasGoal = m_context->goals.hasGoal(), .hasPlayer = false};
 
-    std::int64_t hinted = 0;
-    if (const Rollout first(*m_archive, start, {}, hinted); m_options.guide)
-        m_options.guide(first);
-    m_archive->countTicks(hinted);
-    {
-        const int count
-            = m_options.threads > 0 ? m_options.threads : static_cast<int>(std::thread::hardware_concurrency());
-        std::vector<std::jthread> helpers;
-        for (int helper = 1; helper < count; ++helper)
-            helpers.emplace_back([this, helper] { explore(digestOf({m_options.seed, helper})); });
-        explore(digestOf({m_options.seed}));
+    const Allowance& allowance = m_context->allowance;
+    std::optional<TrapSearch> traps;
+    std::optional<SoftLockSearch> softLocks;
+    std::future<Route> shortening;
+    std::int64_t shorteningTicks = 0;
+    CheckLimits limits{.threads = m_threads, .bytes = m_options.bytes / 3 / m_threads, .ticks = kTicksACheck};
+    const auto uncheckedCount = [&] { return traps->uncheckedCount() + (softLocks ? softLocks->uncheckedCount() : 0); };
+    for (int round = 0;; ++round, limits.ticks *= 2) {
+        explore();
+        const std::uint32_t seed = m_seed;
+        if (needsAnotherSeed(round))
+            tryAnotherSeed();
+        if (!traps || m_seed != seed)
+            traps.emplace(*m_context, *m_main);
+        if (isWon() && !softLocks) {
+            softLocks.emplace(*m_context, *m_main, m_options.doorsSave);
+            shortening = std::async(m_threads > 1 ? std::launch::async : std::launch::deferred, &WinSearch::shorten,
+                                    this, m_main->archive().win().value_or(Route()), std::ref(shorteningTicks));
+        }
+        m_stage = Stage::Checking;
+        limits.until = allowance.after(kShareToCheck);
+        traps->run(limits);
+        if (softLocks)
+            softLocks->run(limits);
+        if (allowance.gone() >= 1 || (isSettled() && uncheckedCount() == 0 && !needsAnotherSeed(round)))
+            break;
     }
 
-    Report report = m_archive->report();
-    report.seed = m_options.seed;
-    if (!report.win)
-        return report;
-    const std::int64_t ticks = std::clamp<std::int64_t>(std::int64_t{300} * report.win->ticks(), 100'000, 1'000'000);
-    const int percent = std::min(percentGone() + kPercentToShorten, kPercentToUse);
-    report.win = shortened(start, *report.win, [&, end = report.searched + ticks](int ran) {
-        report.searched += ran;
-        return report.searched < end && !m_isCancelled && percentGone() < percent;
-    });
+    Report report = m_main->archive().report();
+    report.traps = traps->found();
+    report.unchecked = uncheckedCount();
+    if (softLocks) {
+        report.softLocks = softLocks->found();
+        report.unchecked += m_main->archive().isExhausted() ? 0 : m_main->archive().stepLog().awaitedCount();
+        m_stage = Stage::Shortening;
+        if (Route win = shortening.get(); !report.win || win.ticks() < report.win->ticks())
+            report.win = std::move(win);
+    }
+    report.seed = m_seed;
+    report.searched = ticks() + shorteningTicks;
     return report;
+}
+
+void WinSearch::cancel()
+{
+    m_context->allowance.cancel();
+}
+
+bool WinSearch::isCancelled() const
+{
+    return m_context->allowance.isCancelled();
 }
 
 bool WinSearch::isWon() const
 {
-    return m_archive->isWon();
+    return main()->archive().isWon();
 }
 
 std::int64_t WinSearch::ticks() const
 {
-    return m_archive->ticks();
+    return m_context->allowance.ticks();
 }
 
 std::vector<std::vector<core::Cell>> WinSearch::trails() const
 {
-    return m_archive->trails();
+    return main()->archive().trails();
 }
 
-void WinSearch::explore(std::uint64_t seed)
+std::shared_ptr<Exploration> WinSearch::main() const
 {
-    core::Random random(seed);
-    while (!isOver()) {
-        const std::optional<SearchArchive::Briefing> briefing = m_archive->brief();
-        std::optional<core::World> world = briefing ? core::worldFrom(m_game, *briefing->recipe.match) : std::nullopt;
-        if (!world) {
-            std::this_thread::yield();
-            continue;
+    const std::scoped_lock lock(m_mutex);
+    return m_main;
+}
+
+bool WinSearch::isSettled() const
+{
+    const SearchArchive& archive = m_main->archive();
+    return (archive.isWon() || !m_context->goals.hasGoal()) && archive.isSettled();
+}
+
+void WinSearch::explore()
+{
+    m_stage = Stage::Exploring;
+    const Allowance& allowance = m_context->allowance;
+    const double until = allowance.after(kShareToExplore);
+    m_main->run(m_threads, [&] { return allowance.gone() >= until || isSettled(); });
+}
+
+bool WinSearch::needsAnotherSeed(int round) const
+{
+    const SearchArchive& archive = m_main->archive();
+    const bool drewAtStart
+        = core::Random(m_main->start().random).next() != core::World(m_context->game, {.seed = m_seed}).random.next();
+    if ((!drewAtStart && !archive.hasSeen(SearchArchive::Incident::Chance)) || m_context->allowance.gone() >= 1)
+        return false;
+    if (!archive.isWon() && m_context->goals.hasGoal())
+        return archive.isExhausted() || round == 1;
+    return !archive.hasReachedAll() && archive.isExhausted() && m_otherSeeds < kOtherSeedsForMissed;
+}
+
+void WinSearch::tryAnotherSeed()
+{
+    const Allowance& allowance = m_context->allowance;
+    const double until = allowance.after(kShareForAnotherSeed);
+    const bool wantsWin = !isWon() && m_context->goals.hasGoal();
+    // A small game has time for many.
+    do {
+        const std::uint32_t seed = m_options.seed + ++m_otherSeeds;
+        const auto other = std::make_shared<Exploration>(*m_context, startOf(m_context->game, seed),
+                                                         SearchSetup{.seed = seed, .bytes = m_options.bytes / 3});
+        const SearchArchive& archive = other->archive();
+        other->run(m_threads, [&] {
+            return allowance.gone() >= until || archive.isExhausted()
+                || (wantsWin ? archive.isWon() : archive.hasReachedAll());
+        });
+        m_main->archive().addReachedBy(archive);
+        if (wantsWin && archive.isWon()) {
+            other->archive().addReachedBy(m_main->archive());
+            const std::scoped_lock lock(m_mutex);
+            m_main = other;
+            m_seed = seed;
+            return;
         }
-        std::int64_t ran = briefing->recipe.route.ticks();
-        briefing->recipe.route.follow([&](const Gesture& gesture) { return perform(*world, gesture); });
-        if (ran > 0)
-            m_archive->keep(briefing->errand.node, *world);
-
-        Rollout rollout(*m_archive, std::move(*world), briefing->bearing, ran);
-        if (m_options.guide && briefing->errand.isSurvey() && !isWon())
-            m_options.guide(rollout);
-        bool isAtBrink = false;
-        if (briefing->errand.isSurvey())
-            isAtBrink = survey(rollout, *briefing);
-        else if (const Moves moves = randomWalk(std::move(rollout), random); !moves.empty())
-            m_archive->addKnack(briefing->bearing.place, moves);
-        m_archive->debrief(briefing->errand, std::max<std::int64_t>(ran, 1), isAtBrink);
-    }
+    } while (wantsWin && allowance.gone() < until);
 }
 
-bool WinSearch::isOver()
+Route WinSearch::shorten(const Route& win, std::int64_t& ran) const
 {
-    if (m_isCancelled || ticks() >= m_options.ticks)
-        return true;
-    if (!isWon())
-        return percentGone() >= kPercentToUse || (!m_goals->hasGoal() && m_archive->isSettled());
-    if (m_percentAtWin < 0)
-        m_percentAtWin = percentGone();
-    return percentGone() >= std::min(m_percentAtWin + kPercentAfterWin, kPercentToUse - kPercentToShorten)
-        || m_archive->isSettled();
-}
-
-int WinSearch::percentGone() const
-{
-    return static_cast<int>(100 * (std::chrono::steady_clock::now() - m_began) / m_options.time);
+    const Allowance& allowance = m_context->allowance;
+    const std::int64_t most = std::clamp<std::int64_t>(std::int64_t{300} * win.ticks(), 100'000, 1'000'000);
+    const double until = std::min(allowance.timeGone() + kShareToShorten, 1.0);
+    return shortened(m_main->start(), win, [&](int ticks) {
+        ran += ticks;
+        return ran < most && allowance.timeGone() < until;
+    });
 }
 
 } // namespace tsumiki::playtest

@@ -4,12 +4,13 @@
 
 #include <atomic>
 #include <chrono>
+#include <mutex>
 
 namespace tsumiki::playtest {
 
-class SearchArchive;
-class GoalAnalysis;
+class Exploration;
 class Rollout;
+struct SearchContext;
 
 struct SearchOptions {
     /// Of the match, and of the search's own choices.
@@ -27,7 +28,8 @@ struct SearchOptions {
     std::function<void(const Rollout&)> guide = {};
 };
 
-/// Looks for a way to win a self-contained game by playing it: docs/architecture.md says how.
+/// Looks for a way to win a self-contained game, and for ways to get stuck in it, by playing it:
+/// docs/architecture.md says how.
 class WinSearch {
 public:
     enum class Stage { Exploring, Shortening, Checking };
@@ -35,12 +37,12 @@ public:
     WinSearch(std::shared_ptr<const core::Blueprint> game, SearchOptions options);
     ~WinSearch();
 
-    /// Call once. It returns when the time is up, or when it has a win and finds nothing more.
+    /// Call once. It returns when the time is up, or when it has a win and nothing is left to look into.
     Report run();
 
     // Any thread may call these meanwhile.
-    void cancel() { m_isCancelled = true; }
-    bool isCancelled() const { return m_isCancelled; }
+    void cancel();
+    bool isCancelled() const;
     bool isWon() const;
     Stage stage() const { return m_stage; }
     std::int64_t ticks() const;
@@ -48,18 +50,25 @@ public:
     std::vector<std::vector<core::Cell>> trails() const;
 
 private:
-    void explore(std::uint64_t seed);
-    bool isOver();
-    int percentGone() const;
+    std::shared_ptr<Exploration> main() const;
+    /// Whether the main search has done all that it can for the report.
+    bool isSettled() const;
+    void explore();
+    bool needsAnotherSeed(int round) const;
+    /// It becomes the main search if it wins where that has not.
+    void tryAnotherSeed();
+    /// Adds the ticks that it runs to `ran`.
+    Route shorten(const Route& win, std::int64_t& ran) const;
 
-    std::shared_ptr<const core::Blueprint> m_game;
     SearchOptions m_options;
-    std::chrono::steady_clock::time_point m_began = std::chrono::steady_clock::now();
-    std::unique_ptr<const GoalAnalysis> m_goals;
-    std::unique_ptr<SearchArchive> m_archive;
-    std::atomic<bool> m_isCancelled = false;
+    int m_threads;
+    std::unique_ptr<SearchContext> m_context;
+    std::uint32_t m_seed;
+    int m_otherSeeds = 0;
     std::atomic<Stage> m_stage = Stage::Exploring;
-    std::atomic<int> m_percentAtWin = -1;
+    /// Only the thread that runs it changes this, and holds the lock for that.
+    std::shared_ptr<Exploration> m_main;
+    mutable std::mutex m_mutex;
 };
 
 /// The match that a search with that seed begins with.

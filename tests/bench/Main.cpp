@@ -47,6 +47,7 @@ int main(int argc, char** argv) // NOLINT(bugprone-exception-escape): a benchmar
                                       {"events", &benchEvents},
                                       {"overloads", &benchOverloads},
                                       {"playtests", &benchPlaytests},
+                                      {"playtest-reports", &benchPlaytestReports},
                                       {"playtest-edits", &benchPlaytestsAfterEdits}}) {
         if (argc == 1 || QApplication::arguments().contains(name))
             bench();

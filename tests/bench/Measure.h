@@ -68,6 +68,7 @@ void benchSolids();
 void benchEvents();
 void benchOverloads();
 void benchPlaytests();
+void benchPlaytestReports();
 void benchPlaytestsAfterEdits();
 /// The mean time of a frame, in milliseconds. The second prints it too.
 double timePlayerFrame(const QString& name, const Project& project);
