@@ -7,6 +7,7 @@
 #include "importers/sheets/Presets.h"
 #include "project/model/Languages.h"
 
+#include <QDir>
 #include <QRegularExpression>
 
 namespace tsumiki {
@@ -80,11 +81,23 @@ CLI::Option* addMatchOptions(CLI::App& app, MatchOptions& match)
         ->check(CLI::Range(0, core::kMaxCoordinate));
 }
 
+/// No shell on Windows turns `*.png` into the names of files. What matches nothing stays, to be reported.
+QStringList pathsMatching(const QString& given)
+{
+    const QFileInfo pattern(given);
+    QStringList paths;
+    if (!pattern.exists() && given.contains('*')) {
+        for (const QString& name : pattern.dir().entryList({pattern.fileName()}, QDir::Files))
+            paths << pattern.dir().filePath(name);
+    }
+    return paths.isEmpty() ? QStringList(given) : paths;
+}
+
 void addPaths(CLI::App& app, const char* name, const QString& text, QStringList& paths)
 {
     const auto store = [&paths](const std::vector<std::string>& given) {
         for (const std::string& path : given)
-            paths << QString::fromStdString(path);
+            paths << pathsMatching(QString::fromStdString(path));
     };
     app.add_option_function<std::vector<std::string>>(name, store, help(text))->required();
 }

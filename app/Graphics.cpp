@@ -9,7 +9,9 @@ Result<> checkGraphics()
 {
     // Qt has made this one already, so the check costs nothing.
     const QOpenGLContext* context = QOpenGLContext::globalShareContext();
-    if (context && context->isValid() && context->format().version() >= QSurfaceFormat::defaultFormat().version())
+    // OpenGL ES numbers its versions otherwise.
+    if (context && context->isValid()
+        && (context->isOpenGLES() || context->format().version() >= QSurfaceFormat::defaultFormat().version()))
         return {};
     return failure(
         Text::tr("Tsumiki needs OpenGL 3.3, which this computer does not offer. Install the newest graphics "

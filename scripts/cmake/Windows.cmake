@@ -26,7 +26,6 @@ function(tsumiki_add_console target)
     if(WIN32)
         # WIN32_EXECUTABLE would bring Qt's entry point, with a macro that the precompiled headers do not have.
         target_link_options(${target} PRIVATE -mwindows)
-        target_sources(${target} PRIVATE ${PROJECT_SOURCE_DIR}/runtime/platform/windows/console/Wildcards.cpp)
         add_executable(${target}-console ${PROJECT_SOURCE_DIR}/runtime/platform/windows/console/Main.cpp)
         set_target_properties(${target}-console PROPERTIES OUTPUT_NAME ${target} SUFFIX .com)
         add_dependencies(${target} ${target}-console)
