@@ -108,6 +108,55 @@
             <numerusform>%n maps</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>A trap at %1: from its %n cell(s), no way was found to win or leave, and dying only leads back into it.</source>
+        <translation>
+            <numerusform>A trap at %1: from its one cell, no way was found to win or leave, and dying only leads back into it.</numerusform>
+            <numerusform>A trap at %1: from its %n cells, no way was found to win or leave, and dying only leads back into it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Not tried yet: %n thing(s) to touch or talk to. A longer playtest may get further.</source>
+        <translation>
+            <numerusform>Not tried yet: %n thing to touch or talk to. A longer playtest may get further.</numerusform>
+            <numerusform>Not tried yet: %n things to touch or talk to. A longer playtest may get further.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Not checked yet: %n step(s) that may be a soft lock or lead into a trap.</source>
+        <translation>
+            <numerusform>Not checked yet: %n step that may be a soft lock or lead into a trap.</numerusform>
+            <numerusform>Not checked yet: %n steps that may be a soft lock or lead into a trap.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Looking for a way to win: %n minute(s) of play so far…</source>
+        <translation type="unfinished">
+            <numerusform>Looking for a way to win: %n minute of play so far…</numerusform>
+            <numerusform>Looking for a way to win: %n minutes of play so far…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Died %n time(s)</source>
+        <translation>
+            <numerusform>Died once</numerusform>
+            <numerusform>Died %n times</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, with %n death(s)</source>
+        <translation>
+            <numerusform>%1, with %n death</numerusform>
+            <numerusform>%1, with %n deaths</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n death(s) here</source>
+        <translation>
+            <numerusform>%n death here</numerusform>
+            <numerusform>%n deaths here</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>tsumiki::LevelDialog</name>
@@ -116,16 +165,6 @@
         <translation>
             <numerusform>It has %n level. Each becomes a map.</numerusform>
             <numerusform>It has %n levels. Each becomes a map.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>tsumiki::PlaytestPanel</name>
-    <message numerus="yes">
-        <source>Looking for a way to win: %n minute(s) of play so far…</source>
-        <translation>
-            <numerusform>Looking for a way to win: %n minute of play so far…</numerusform>
-            <numerusform>Looking for a way to win: %n minutes of play so far…</numerusform>
         </translation>
     </message>
 </context>

@@ -1493,6 +1493,58 @@
         <source>You play</source>
         <translation>あなたは</translation>
     </message>
+    <message>
+        <source>%1 is missing or damaged. Close the game, and open it again.</source>
+        <translation>%1 がないか、壊れています。ゲームを閉じて、もう一度開いてください。</translation>
+    </message>
+    <message>
+        <source>It holds this visit&apos;s play (%1): what you pressed, pointed at and typed in the game, your name and </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have played more than one file can hold, so some is left out.</source>
+        <translation>1 つのファイルに入りきらないため、一部は省かれます。</translation>
+    </message>
+    <message>
+        <source>Give this small file to the game&apos;s author, who can then watch how you played. Nothing is sent for you.</source>
+        <translation>この小さなファイルを作者に渡すと、あなたのプレイを見てもらえます。自動で送信されることはありません。</translation>
+    </message>
+    <message>
+        <source>A note, if you like:</source>
+        <translation>メモ（なくてもかまいません）</translation>
+    </message>
+    <message>
+        <source>Save my run</source>
+        <translation>プレイ記録を保存</translation>
+    </message>
+    <message>
+        <source>Save the file</source>
+        <translation>ファイルを保存</translation>
+    </message>
+    <message>
+        <source>Copy as text</source>
+        <translation>テキストでコピー</translation>
+    </message>
+    <message>
+        <source>Your run was not saved: %1</source>
+        <translation>プレイ記録を保存できませんでした: %1</translation>
+    </message>
+    <message>
+        <source>Look for “%1” in your downloads, and send it to the author. If it is not there, copy the </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your run is saved as %1. Send that file to the author.</source>
+        <translation>プレイ記録を %1 に保存しました。このファイルを作者に送ってください。</translation>
+    </message>
+    <message>
+        <source>Your run is copied. Paste it into a message to the author.</source>
+        <translation>コピーしました。作者へのメッセージに貼り付けてください。</translation>
+    </message>
+    <message>
+        <source>The browser did not let the game copy your run.</source>
+        <translation>ブラウザーがコピーを許可しませんでした。</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -2597,10 +2649,6 @@ Delete it anyway?</source>
         <translation>リプレイがこのゲームと一致しなくなりました。最初に違いが確認できたのはティック %1 です。</translation>
     </message>
     <message>
-        <source>Write a bundle that tsumiki-player plays, a web page, or a zip for game sites</source>
-        <translation>tsumiki-player で遊べるバンドル、ウェブページ、またはゲーム投稿サイト用の zip を書き出します</translation>
-    </message>
-    <message>
         <source>Say in the window why a game cannot be opened</source>
         <translation>ゲームを開けない理由をウィンドウに表示します</translation>
     </message>
@@ -2757,10 +2805,6 @@ Tsumiki 自身のコード、絵、音は MIT ライセンスです。このプ�
     <message>
         <source>%1: another program has been saving it for a long time. Let that finish, and try again.</source>
         <translation>%1: ほかのプログラムが長いあいだ保存中です。終わるのを待って、もう一度試してください。</translation>
-    </message>
-    <message>
-        <source>%1 and %2 are one file on this disk. Choose another name.</source>
-        <translation>このディスクでは %1 と %2 は同じファイルになります。別の名前にしてください。</translation>
     </message>
     <message>
         <source>The folder %1 is gone, and cannot be made again. Save the project in another place.</source>
@@ -6871,6 +6915,330 @@ If you change it here, it becomes a PNG file, which may be larger. Whatever uses
         <source>Size of the game</source>
         <translation>規模</translation>
     </message>
+    <message>
+        <source>Also estimate which leaps and fights a person mostly fails</source>
+        <translation>人がたいてい失敗するジャンプと戦いも推定します</translation>
+    </message>
+    <message>
+        <source>Neither use nor keep what playtests have learned</source>
+        <translation>これまでのテストで覚えたことを使わず、保存もしません</translation>
+    </message>
+    <message>
+        <source>Runs that players have saved, or replays</source>
+        <translation>プレイヤーが保存したプレイ記録、またはリプレイ</translation>
+    </message>
+    <message>
+        <source>Stop trusting it</source>
+        <translation>信頼を取り消す</translation>
+    </message>
+    <message>
+        <source>Say where friends died, lingered and gave up</source>
+        <translation>友だちがやられた場所、時間をかけた場所、あきらめた場所を表示します</translation>
+    </message>
+    <message>
+        <source>Write a bundle that tsumiki-player plays, a web page, or a zip for game sites or Windows</source>
+        <translation>tsumiki-player で遊べるバンドル、ウェブページ、またはゲーム投稿サイト用や Windows 用の zip を書き出します</translation>
+    </message>
+    <message>
+        <source>Let a game&apos;s scripts run where they cannot be confined</source>
+        <translation>隔離できないパソコンでも、ゲームのスクリプトを実行できるようにする</translation>
+    </message>
+    <message>
+        <source>No leap or fight of that run seems hard. This is an estimate.</source>
+        <translation>このプレイには、難しそうなジャンプや戦いはありません（推定）。</translation>
+    </message>
+    <message>
+        <source>%1 is no longer trusted.</source>
+        <translation>%1 の信頼を取り消しました。</translation>
+    </message>
+    <message>
+        <source>The scripts of %1 may now run on this computer.</source>
+        <translation>%1 のスクリプトを、このパソコンで実行できるようになりました。</translation>
+    </message>
+    <message>
+        <source>Tsumiki needs OpenGL 3.3, which this computer does not offer. Install the newest graphics driver from the maker of the computer or of its graphics chip (Intel, AMD or NVIDIA). In a virtual machine, turn on 3D acceleration. Over a remote desktop, try at the computer itself.</source>
+        <translation>Tsumiki には OpenGL 3.3 が必要ですが、このパソコンでは使えません。パソコンまたはグラフィックスチップ（Intel、AMD、NVIDIA）のメーカーから、最新のグラフィックスドライバーをインストールしてください。仮想マシンでは、3D アクセラレーションを有効にしてください。リモートデスクトップの場合は、そのパソコンで直接起動してみてください。</translation>
+    </message>
+    <message>
+        <source>%1 of that export is missing or damaged in %2. Bring that folder back from a backup.</source>
+        <translation>そのエクスポートの %1 が、%2 にないか壊れています。このフォルダーをバックアップから戻してください。</translation>
+    </message>
+    <message>
+        <source>The project could not keep this export, so friends&apos; runs of it may not open once the game is changed. %1</source>
+        <translation>このエクスポートの控えをプロジェクトに残せませんでした。ゲームを変更すると、友だちのプレイ記録を正しく再生できないことがあります。%1</translation>
+    </message>
+    <message>
+        <source>This game runs in Microsoft Edge, the browser that comes with Windows, but Edge is not on this computer. Install Edge from microsoft.com/edge, or Google Chrome, and then open the game again.</source>
+        <translation>このゲームは Windows 付属のブラウザー Microsoft Edge で動きますが、このパソコンには Edge がありません。microsoft.com/edge から Edge を入れるか、Google Chrome を入れてから、もう一度ゲームを開いてください。</translation>
+    </message>
+    <message>
+        <source>The game could not unpack its files. Close it if it is open, check that the disk has room, and try again.</source>
+        <translation>ゲームのファイルを展開できませんでした。ゲームが開いていれば閉じて、ディスクに空きがあるか確かめてから、もう一度開いてください。</translation>
+    </message>
+    <message>
+        <source>This game runs in a browser, which did not start. Repair or reinstall the browser, and try again.</source>
+        <translation>このゲームはブラウザーで動きますが、ブラウザーを起動できませんでした。ブラウザーを修復するか入れ直してから、もう一度開いてください。</translation>
+    </message>
+    <message>
+        <source>To play, open %1 on Windows 10 or 11. It shows the game in a window of Microsoft Edge, the browser that comes with Windows. It installs nothing, and needs no internet connection.
+
+The file is not signed, so Windows may warn of an unknown publisher. If you trust whoever gave it to you, choose &quot;More info&quot; and then &quot;Run anyway&quot;.
+
+Saved games are kept in %2. They stay when you move the file or get a new version. To remove the game, delete the file and that folder.</source>
+        <translation>Windows 10 か 11 で %1 を開くと遊べます。ゲームは Windows 付属のブラウザー Microsoft Edge のウィンドウで動きます。インストールもインターネット接続も不要です。
+
+ファイルに署名がないため、「不明な発行元」という警告が出ることがあります。配布元を信頼できるなら、「詳細情報」、「実行」の順に選んでください。
+
+セーブデータは %2 に保存されます。ファイルを移動しても、新しいバージョンに入れ替えても残ります。ゲームを消すときは、ファイルとこのフォルダーを削除してください。</translation>
+    </message>
+    <message>
+        <source>the %1 (%2)</source>
+        <translation>「%1」（%2）</translation>
+    </message>
+    <message>
+        <source>the %1 “%2” (%3)</source>
+        <translation>%1「%2」（%3）</translation>
+    </message>
+    <message>
+        <source>After %1, no way to win was found. The game is saved like that, so Continue is no way out.</source>
+        <translation>%1あとは、クリアする方法が見つかりませんでした。そのままセーブされるので、「つづきから」でも戻れません。</translation>
+    </message>
+    <message>
+        <source>After %1, no way to win was found.</source>
+        <translation>%1あとは、クリアする方法が見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>Soft lock</source>
+        <translation>進行不能</translation>
+    </message>
+    <message>
+        <source>The leap from %1 is hard: a person makes it about %2 of the time. This is an estimate.</source>
+        <translation>%1からのジャンプは難しく、人が成功するのは %2 くらいです（推定）。</translation>
+    </message>
+    <message>
+        <source>The fight with the %1 at %2 is hard: a person wins it about %3 of the time. This is an estimate.</source>
+        <translation>%2の「%1」との戦いは難しく、人が勝てるのは %3 くらいです（推定）。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A trap at %1: from its %n cell(s), no way was found to win or leave, and dying only leads back into it.</source>
+        <translation>
+            <numerusform>%1で詰みます。この %n マスからは、クリアする方法も出る方法も見つからず、ミスになってもここに戻されます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Trap</source>
+        <translation>詰み</translation>
+    </message>
+    <message>
+        <source>spending the last of “%1” at %2</source>
+        <translation>%2で「%1」を使い切った</translation>
+    </message>
+    <message>
+        <source>spending %1 of “%2” at %3</source>
+        <translation>%3で「%2」を %1 使った</translation>
+    </message>
+    <message>
+        <source>buying “%1” at %2</source>
+        <translation>%2で「%1」を買った</translation>
+    </message>
+    <message>
+        <source>selling “%1” at %2</source>
+        <translation>%2で「%1」を売った</translation>
+    </message>
+    <message>
+        <source>using “%1” at %2</source>
+        <translation>%2で「%1」を使った</translation>
+    </message>
+    <message>
+        <source>leaving by %1</source>
+        <translation>%1から先へ進んだ</translation>
+    </message>
+    <message>
+        <source>dropping down at %1</source>
+        <translation>%1で飛び降りた</translation>
+    </message>
+    <message>
+        <source>pushing %1</source>
+        <translation>%1を押した</translation>
+    </message>
+    <message>
+        <source>reaching the checkpoint at %1</source>
+        <translation>%1のチェックポイントに着いた</translation>
+    </message>
+    <message>
+        <source>setting off the event at %1</source>
+        <translation>%1でイベントを起こした</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not tried yet: %n thing(s) to touch or talk to. A longer playtest may get further.</source>
+        <translation>
+            <numerusform>触れたり話したりできる配置物のうち、%n 個はまだ試していません。時間を延ばすと、もっと先まで調べられます。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Not checked yet: %n step(s) that may be a soft lock or lead into a trap.</source>
+        <translation>
+            <numerusform>進行不能や詰みにつながるかどうか、まだ確かめていない行動が %n 件あります。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Looking for a way to win: %n minute(s) of play so far…</source>
+        <translation type="unfinished">
+            <numerusform>クリアする方法を探しています：ここまで %n 分ぶんプレイしました…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It can be won. Estimating how hard that is…</source>
+        <translation>クリアできます。難しさを推定しています…</translation>
+    </message>
+    <message>
+        <source>It can be won. Looking for ways in which a player can ruin the game…</source>
+        <translation>クリアできます。進行不能になる行動を探しています…</translation>
+    </message>
+    <message>
+        <source>It can be won. Looking for traps, and for what cannot be reached…</source>
+        <translation>クリアできます。詰む場所と、たどり着けないものを探しています…</translation>
+    </message>
+    <message>
+        <source>It can be won. The run that was found takes %1 s, and has the luck of seed %2.</source>
+        <translation>クリアできます。見つかったプレイは %1 秒です（シード %2 の運の場合）。</translation>
+    </message>
+    <message>
+        <source>it is empty. Ask for the file again.</source>
+        <translation>中身が空です。ファイルをもう一度送ってもらってください。</translation>
+    </message>
+    <message>
+        <source>it is a run of another game, &quot;%1&quot;. Add it to that game&apos;s project.</source>
+        <translation>別のゲーム「%1」のプレイ記録です。そのゲームのプロジェクトに追加してください。</translation>
+    </message>
+    <message>
+        <source>The export that it was played in is not kept here, so it is played in the game as that is now. It may have gone otherwise for your friend.</source>
+        <translation>遊ばれたエクスポートの控えがないため、今のゲームで再生します。友だちの実際のプレイとは違うかもしれません。</translation>
+    </message>
+    <message>
+        <source>A friend</source>
+        <translation>友だち</translation>
+    </message>
+    <message numerus="yes">
+        <source>Died %n time(s)</source>
+        <translation>
+            <numerusform>%n 回やられた</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Spent %1 in %2, and longest (%3) at row %4, column %5</source>
+        <translation>%2 に %1 滞在。いちばん長いのは %4 行 %5 列（%3）</translation>
+    </message>
+    <message>
+        <source>Began again after %1</source>
+        <translation>%1 でやり直した</translation>
+    </message>
+    <message>
+        <source>The game stopped with an error after %1</source>
+        <translation>%1 でゲームがエラーで止まった</translation>
+    </message>
+    <message>
+        <source>Won after %1</source>
+        <translation>%1 でクリア</translation>
+    </message>
+    <message>
+        <source>Lost after %1</source>
+        <translation>%1 でゲームオーバー</translation>
+    </message>
+    <message>
+        <source>Gave up after %1</source>
+        <translation>%1 であきらめた</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, with %n death(s)</source>
+        <translation>
+            <numerusform>%1（ミス %n 回）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It was cancelled.</source>
+        <translation>キャンセルされました。</translation>
+    </message>
+    <message>
+        <source>%1 died here after %2</source>
+        <translation>%1: %2 にここでやられた</translation>
+    </message>
+    <message>
+        <source>%1 got here after %2</source>
+        <translation>%1: %2 にここへ来た</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n death(s) here</source>
+        <translation>
+            <numerusform>ここで %n 回やられた</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click to watch.</source>
+        <translation>クリックすると再生します。</translation>
+    </message>
+    <message>
+        <source>%1 files have names that Windows does not allow.</source>
+        <translation>Windows では使えない名前のファイルが %1 個あります。</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>%1 and %2 differ only in letter case, and Windows takes them for one file. Choose another name.</source>
+        <translation>%1 と %2 は大文字と小文字だけが違うため、Windows では同じファイルになります。別の名前にしてください。</translation>
+    </message>
+    <message>
+        <source>Windows keeps the name &quot;%1&quot; for itself, and no file can have it. Choose another name.</source>
+        <translation>「%1」は Windows が予約している名前で、ファイルには付けられません。別の名前にしてください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be a file&apos;s name on Windows. Use none of %2, and no dot or space at the end.</source>
+        <translation>「%1」は Windows ではファイル名にできません。%2 は使わず、最後をピリオドや空白にしないでください。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written, because another program has it open. Close it there, and try again.</source>
+        <translation>%1 は、ほかのアプリで開かれているため書き込めません。そのアプリで閉じてから、もう一度試してください。</translation>
+    </message>
+    <message>
+        <source>an export&apos;s mark, of 32 digits and letters</source>
+        <translation>エクスポートの識別番号（32 文字の英数字）</translation>
+    </message>
+    <message>
+        <source>a text of at most %1 characters</source>
+        <translation>%1 文字までのテキスト</translation>
+    </message>
+    <message>
+        <source>its input is damaged, or the run has more than %1 presses and moves. Ask for the file again.</source>
+        <translation>操作の記録が壊れているか、操作が %1 回を超えています。ファイルをもう一度送ってもらってください。</translation>
+    </message>
+    <message>
+        <source>it is cut short: it has %1 of its %2 matches. Ask for the file again.</source>
+        <translation>途中で切れています（%2 回のプレイのうち %1 回分だけです）。ファイルをもう一度送ってもらってください。</translation>
+    </message>
+    <message>
+        <source>the run has ended before it. Keep each run in a file of its own.</source>
+        <translation>プレイ記録はこの行の前で終わっています。プレイ記録は 1 つずつ別のファイルにしてください。</translation>
+    </message>
+    <message>
+        <source>it is longer than %1 hours, which is the most that a run can be.</source>
+        <translation>プレイ記録の上限の %1 時間を超えています。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has scripts, which are small programs. On this computer, Tsumiki cannot make sure that they stay away from your files and the internet.
+
+Run them only if you trust whoever made the game. If you do, you will not be asked again about:
+%2</source>
+        <translation>「%1」にはスクリプト（小さなプログラム）が入っています。このパソコンでは、スクリプトがあなたのファイルやインターネットに触れないことを、Tsumiki は保証できません。
+
+作った人を信頼できるときだけ実行してください。信頼すると、次のゲームについては今後確認しません。
+%2</translation>
+    </message>
+    <message>
+        <source>The game&apos;s scripts were not run, because Tsumiki cannot confine them on this computer. If you trust whoever made the game, play it and say so when you are asked, or run: tsumiki trust %1</source>
+        <translation>このパソコンではスクリプトを隔離できないため、ゲームのスクリプトは実行しませんでした。作った人を信頼できる場合は、プレイして確認に答えるか、次のコマンドを実行してください: tsumiki trust %1</translation>
+    </message>
 </context>
 <context>
     <name>tsumiki::AssetBrowser</name>
@@ -7514,6 +7882,18 @@ E でイベントを、A でアクションを追加します。Enter で行を�
         <source>Exporting…</source>
         <translation>エクスポートしています…</translation>
     </message>
+    <message>
+        <source>Wi&amp;ndows: a zipped .exe that plays in Edge, Windows&apos; own browser</source>
+        <translation>Windows(&amp;N): Windows 付属のブラウザー Edge で動く .exe（zip）</translation>
+    </message>
+    <message>
+        <source>Players unpack it and open the .exe. It installs nothing. As it is not signed, Windows may warn them first.</source>
+        <translation>遊ぶ人は zip を展開して .exe を開きます。インストールは不要です。署名がないため、最初に Windows の警告が出ることがあります。</translation>
+    </message>
+    <message>
+        <source>Keeping this export for friends&apos; runs…</source>
+        <translation>プレイ記録のために、エクスポートの控えを残しています…</translation>
+    </message>
 </context>
 <context>
     <name>tsumiki::FindBar</name>
@@ -7695,6 +8075,21 @@ E でイベントを、A でアクションを追加します。Enter で行を�
     <message>
         <source>⚠ %1 is uploaded nearly every frame</source>
         <translation>⚠ %1 がほぼ毎フレーム転送されています</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::FriendsRuns</name>
+    <message>
+        <source>It is listed only until the project is closed. %1</source>
+        <translation>プロジェクトを閉じると、一覧から消えます。%1</translation>
+    </message>
+    <message>
+        <source>There is a run called &quot;%1&quot; already. Choose another name.</source>
+        <translation>「%1」というプレイ記録はすでにあります。別の名前にしてください。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be deleted: %2.</source>
+        <translation>%1 を削除できません: %2。</translation>
     </message>
 </context>
 <context>
@@ -8709,6 +9104,10 @@ E でイベントを、A でアクションを追加します。Enter で行を�
         <source>Find</source>
         <translation>検索</translation>
     </message>
+    <message>
+        <source>Friends&apos; runs</source>
+        <translation>友だちのプレイ記録</translation>
+    </message>
 </context>
 <context>
     <name>tsumiki::ManualWindow</name>
@@ -9581,6 +9980,14 @@ Add one, or paste a grid of numbers.</source>
         <source>S&amp;tep forward</source>
         <translation>コマ送り(&amp;T)</translation>
     </message>
+    <message>
+        <source>Run this game&apos;s scripts?</source>
+        <translation>このゲームのスクリプトを実行しますか？</translation>
+    </message>
+    <message>
+        <source>Trust it and play</source>
+        <translation>信頼してプレイ</translation>
+    </message>
 </context>
 <context>
     <name>tsumiki::Player</name>
@@ -9603,8 +10010,8 @@ Add one, or paste a grid of numbers.</source>
         <translation>セーブデータ</translation>
     </message>
     <message>
-        <source>Saved game (*.json)</source>
-        <translation>セーブデータ (*.json)</translation>
+        <source>My run</source>
+        <translation>プレイ記録</translation>
     </message>
 </context>
 <context>
@@ -9616,6 +10023,30 @@ Add one, or paste a grid of numbers.</source>
     <message>
         <source>Tsumiki game (*.tsumiki)</source>
         <translation>Tsumiki のゲーム (*.tsumiki)</translation>
+    </message>
+    <message>
+        <source>Run this game&apos;s scripts?</source>
+        <translation>このゲームのスクリプトを実行しますか？</translation>
+    </message>
+    <message>
+        <source>You can also play it as a page in your browser, which keeps scripts away from your files.</source>
+        <translation>ブラウザーでページとして遊ぶこともできます。ブラウザーでは、スクリプトはあなたのファイルに触れられません。</translation>
+    </message>
+    <message>
+        <source>Play in the browser</source>
+        <translation>ブラウザーで遊ぶ</translation>
+    </message>
+    <message>
+        <source>Trust it and play here</source>
+        <translation>信頼してここで遊ぶ</translation>
+    </message>
+    <message>
+        <source>Making the page…</source>
+        <translation>ページを作成しています…</translation>
+    </message>
+    <message>
+        <source>No browser would open it. Open %1 yourself.</source>
+        <translation>ブラウザーで開けませんでした。%1 を自分で開いてください。</translation>
     </message>
 </context>
 <context>
@@ -9669,18 +10100,8 @@ Add one, or paste a grid of numbers.</source>
         <translation>自動テストプレイを開始できません。</translation>
     </message>
     <message>
-        <source>It can be won. Looking for traps, and for what cannot be reached…</source>
-        <translation>クリアできます。詰む場所と、たどり着けないものを探しています…</translation>
-    </message>
-    <message numerus="yes">
-        <source>Looking for a way to win: %n minute(s) of play so far…</source>
-        <translation>
-            <numerusform>クリアする方法を探しています：ここまで %n 分ぶんプレイしました…</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Everything was reached, and no trap was found.</source>
-        <translation>すべてにたどり着けました。詰む場所は見つかりませんでした。</translation>
+        <source>Everything was reached. No soft lock or trap was found, and no leap or fight seems hard.</source>
+        <translation>すべてにたどり着けました。進行不能や詰む場所は見つからず、難しそうなジャンプや戦いもありません。</translation>
     </message>
 </context>
 <context>
@@ -9885,6 +10306,14 @@ Add one, or paste a grid of numbers.</source>
     <message>
         <source>It is the same &amp;game: players keep their saved games and best scores</source>
         <translation>同じゲームとして扱う（セーブデータとハイスコアを引き継ぐ）(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Copying friends&apos; runs…</source>
+        <translation>友だちのプレイ記録をコピーしています…</translation>
+    </message>
+    <message>
+        <source>The project is saved, but friends&apos; runs were not copied with it.</source>
+        <translation>プロジェクトは保存しましたが、友だちのプレイ記録はコピーできませんでした。</translation>
     </message>
 </context>
 <context>
@@ -10102,6 +10531,135 @@ Add one, or paste a grid of numbers.</source>
     <message>
         <source>Move a row</source>
         <translation>行の移動</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::RunCommands</name>
+    <message>
+        <source>&amp;Watch a friend&apos;s run from here</source>
+        <translation>友だちのプレイをここから再生(&amp;W)</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::RunList</name>
+    <message>
+        <source>Friends&apos; runs</source>
+        <translation>友だちのプレイ記録</translation>
+    </message>
+    <message>
+        <source>It cannot be played</source>
+        <translation>再生できません</translation>
+    </message>
+</context>
+<context>
+    <name>tsumiki::RunsPanel</name>
+    <message>
+        <source>Add &amp;friends&apos; runs…</source>
+        <translation>友だちのプレイ記録を追加(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>再生</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Add runs…</source>
+        <translation>追加…</translation>
+    </message>
+    <message>
+        <source>The run&apos;s note</source>
+        <translation>プレイ記録のメモ</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>再生(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Try the same keys in &amp;today&apos;s game</source>
+        <translation>同じ操作を今のゲームで試す(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Show it on the map</source>
+        <translation>マップで表示(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>名前を変更(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Re&amp;move</source>
+        <translation>削除(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Add friends&apos; runs</source>
+        <translation>友だちのプレイ記録を追加</translation>
+    </message>
+    <message>
+        <source>Runs (*.jsonl *.txt)</source>
+        <translation>プレイ記録 (*.jsonl *.txt)</translation>
+    </message>
+    <message>
+        <source>Playing the runs through…</source>
+        <translation>プレイ記録を調べています…</translation>
+    </message>
+    <message>
+        <source>Ask a friend to choose “Save my run” in your game, and drop the file that they send here.</source>
+        <translation>ゲームの「プレイ記録を保存」でできるファイルを友だちに送ってもらい、ここにドロップします。</translation>
+    </message>
+    <message>
+        <source>Click a pin on the map to watch from there.</source>
+        <translation>マップのピンをクリックすると、そこから再生します。</translation>
+    </message>
+    <message>
+        <source>The run was not added.</source>
+        <translation>プレイ記録を追加できませんでした。</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>「%1」</translation>
+    </message>
+    <message>
+        <source>Played in the export of %1.</source>
+        <translation>%1 のエクスポートでのプレイです。</translation>
+    </message>
+    <message>
+        <source>Opening the export…</source>
+        <translation>エクスポートの控えを開いています…</translation>
+    </message>
+    <message>
+        <source>The run cannot be played.</source>
+        <translation>プレイを再生できません。</translation>
+    </message>
+    <message>
+        <source>This is the game as it was exported on %1. You can take over, but your edits do not reach it.</source>
+        <translation>%1 にエクスポートしたときのゲームです。続きを操作できますが、編集は反映されません。</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>名前の変更</translation>
+    </message>
+    <message>
+        <source>The run was not renamed.</source>
+        <translation>プレイ記録の名前を変更できませんでした。</translation>
+    </message>
+    <message>
+        <source>Remove the run</source>
+        <translation>プレイ記録を削除</translation>
+    </message>
+    <message>
+        <source>Remove “%1” from this project? That cannot be undone, but the file that you added it from stays where it is.</source>
+        <translation>「%1」をこのプロジェクトから削除しますか？ 元には戻せませんが、追加したときの元のファイルはそのまま残ります。</translation>
+    </message>
+    <message>
+        <source>The run was not removed.</source>
+        <translation>プレイ記録を削除できませんでした。</translation>
     </message>
 </context>
 <context>
