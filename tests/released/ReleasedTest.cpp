@@ -53,8 +53,8 @@ private Q_SLOTS:
         // Its conditions are lists, and its variables' names have signs in them.
         for (const char* run : {"story", "story-asking", "story-waiting"})
             QTest::addRow("3, %s", run) << "format-3/story" << QString("format-3/") + run;
-        // A shop, equipment and a quest, also from a saved game; and a game that loads map by map.
-        for (const char* run : {"shopping", "shopping-continued", "large"})
+        // A shop, equipment and a quest, also from a saved game; a game that loads map by map; and joined maps.
+        for (const char* run : {"shopping", "shopping-continued", "large", "joined"})
             QTest::addRow("3, %s", run) << "format-3/" + QString(run).section('-', 0, 0) << QString("format-3/") + run;
     }
 
