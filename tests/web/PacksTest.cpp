@@ -99,7 +99,9 @@ private Q_SLOTS:
 
         const QString pack = run("return packOf('face-3-0.png')").get<QString>();
         QVERIFY(QFile::remove(folder.filePath(pack)));
-        VERIFY_CONTAINS(run("await go(3); return page.textContent('#notLoaded')").get<QString>(), pack + " is missing");
+        VERIFY_CONTAINS(run("await go(3); await page.waitForSelector('#retry'); return page.textContent('#notLoaded')")
+                            .get<QString>(),
+                        pack + " is missing");
     }
 
     void aPackThatDoesNotComeIsWaitedForExplainedAndTriedAgain()

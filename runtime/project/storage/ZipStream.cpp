@@ -50,9 +50,12 @@ struct ZipOutput {
 bool addPieces(zip_t* archive, const QString& name, const QByteArrayList& pieces, Compression compression)
 {
     std::vector<zip_buffer_fragment_t> fragments;
-    for (const QByteArray& piece : pieces) // libzip only reads them.
-        fragments.push_back({reinterpret_cast<zip_uint8_t*>(const_cast<char*>(piece.constData())),
-                             static_cast<zip_uint64_t>(piece.size())});
+    for (const QByteArray& piece : pieces) {
+        // libzip only reads them. After an empty one it would read from the wrong place.
+        if (!piece.isEmpty())
+            fragments.push_back({reinterpret_cast<zip_uint8_t*>(const_cast<char*>(piece.constData())),
+                                 static_cast<zip_uint64_t>(piece.size())});
+    }
     zip_source_t* source = zip_source_buffer_fragment(archive, fragments.data(), fragments.size(), 0);
     const zip_int64_t index = zip_file_add(archive, name.toUtf8().constData(), source, ZIP_FL_ENC_UTF_8);
     if (index < 0) {
