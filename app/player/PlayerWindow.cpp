@@ -87,6 +87,9 @@ void PlayerWindow::offerUntrusted(const std::optional<Replay>& replay)
     QPushButton* asPage = box.addButton(tr("Play in the browser"), QMessageBox::AcceptRole);
     const QPushButton* here = box.addButton(tr("Trust it and play here"), QMessageBox::DestructiveRole);
     box.setDefaultButton(asPage);
+    // This window is no widget, so it cannot be the box's parent.
+    box.winId();
+    box.windowHandle()->setTransientParent(this);
     box.exec();
     if (box.clickedButton() == asPage) {
         playAsPage(game.home);

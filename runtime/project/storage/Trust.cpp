@@ -22,6 +22,11 @@ QString trustKeyOf(const Project& game)
     return "trusted/" + hash.result().toHex();
 }
 
+bool hasUserTrusted(const Project& game)
+{
+    return !game.home.isEmpty() && QSettings().contains(trustKeyOf(game));
+}
+
 QString shownHomeOf(const Project& game)
 {
     return QDir::toNativeSeparators(QFileInfo(game.home).absoluteFilePath());
@@ -31,8 +36,7 @@ QString shownHomeOf(const Project& game)
 
 bool isTrusted(const Project& game)
 {
-    return qgetenv("TSUMIKI_TRUST") == "all" || game.home.startsWith(kBuiltInHome)
-        || (!game.home.isEmpty() && QSettings().contains(trustKeyOf(game)));
+    return qgetenv("TSUMIKI_TRUST") == "all" || game.home.startsWith(kBuiltInHome) || hasUserTrusted(game);
 }
 
 void setTrusted(const Project& game, bool isTrusted)
@@ -47,7 +51,7 @@ void setTrusted(const Project& game, bool isTrusted)
 void passTrustOn(const Project& original, Project copy, const QString& path)
 {
     copy.home = path;
-    setTrusted(copy, isTrusted(original));
+    setTrusted(copy, hasUserTrusted(original));
 }
 
 QString riskOfTrusting(const Project& game)
