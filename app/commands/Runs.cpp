@@ -9,7 +9,7 @@ namespace {
 
 QString runAsText(const QString& path, const PlayedRun& run)
 {
-    QString text = fill(Text::tr("%1: %2"), path, summaryOf(run.track)) + '\n';
+    QString text = path + '\n';
     if (!run.file.note.isEmpty())
         text += "  " + fill(Text::tr("Note: %1"), run.file.note) + '\n';
     for (const RunLine& line : linesAbout(run.track))

@@ -111,7 +111,7 @@ void RunList::followRuns()
         }
     }
     for (const int column : {kRunName, kRunOutcome})
-        resizeColumnToContents(column);
+        setColumnWidth(column, sizeHintForColumn(column) + fontMetrics().height());
     Q_EMIT shownRunsChanged();
 }
 
@@ -125,6 +125,9 @@ void RunList::insertRun(int index, const FriendsRuns::Entry& entry)
     item->setCheckState(kRunName, Qt::Checked);
     item->setText(kRunOutcome, summaryOf(entry.run->track));
     item->setText(kRunNote, entry.run->file.note);
+    QFont slanted = font();
+    slanted.setItalic(true);
+    item->setFont(kRunNote, slanted);
     if (!entry.problem.isEmpty())
         item->setIcon(kRunOutcome, iconOf(Severity::Warning));
     for (const RunLine& line : entry.lines) {

@@ -11,7 +11,8 @@ namespace {
 /// In pixels.
 constexpr double kPinRadius = 9;
 constexpr double kPinHeight = 18;
-const QColor kRunOutline(0, 0, 0, 170);
+/// The radius of one in the 3D view of a small map.
+constexpr float kPinBlocks = 0.5F;
 
 QColor lingeringColour(std::size_t shade)
 {
@@ -56,9 +57,11 @@ void paintRunPin(QPainter& painter, const RunMarks::Pin& pin, const QTransform& 
     point.addPolygon({{head - halfNeck, toWidget.map(middleOfCell(pin.cell)), head + halfNeck}});
     QPainterPath disc;
     disc.addEllipse(head, kPinRadius, kPinRadius);
-    painter.setPen(QPen(kRunOutline, 1.5));
-    painter.setBrush(pin.colour);
-    painter.drawPath(disc.united(point));
+    const QPainterPath shape = disc.united(point);
+    // The double rim tells it from a thing, which has much the same shape.
+    painter.strokePath(shape, QPen(Qt::black, 5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.strokePath(shape, QPen(Qt::white, 3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.fillPath(shape, pin.colour);
 
     constexpr std::size_t mostCounted = 99;
     const QString sign = !pin.ending           ? QString::number(std::min(pin.sightings.size(), mostCounted))
@@ -90,8 +93,6 @@ float scaleOfMarks(const core::Heightmap& heights)
     constexpr float plainSide = 28;
     return std::clamp(static_cast<float>(std::max(heights.width(), heights.depth())) / plainSide, 1.0F, 4.0F);
 }
-
-constexpr float kPinBlocks = 0.45F;
 
 } // namespace
 

@@ -48,7 +48,7 @@ QString exportTimeText(const QDateTime& time)
 RunsPanel::RunsPanel(Document& document, QWidget* parent)
     : QWidget(parent),
       m_document(document),
-      m_add(makeAction(this, "add-runs", tr("Add &friends' runs…"))),
+      m_add(makeAction(this, "add-runs", tr("Add frie&nds' runs…"))),
       m_hint(plainLabel()),
       m_progress(new QProgressBar),
       m_cancel(new QPushButton(tr("Cancel"))),
@@ -164,6 +164,10 @@ void RunsPanel::connectList()
     connect(m_list, &QTreeWidget::itemClicked, this, &RunsPanel::showCurrentPlace);
     connect(m_list, &QTreeWidget::itemActivated, this, watchIt);
     connect(m_list, &QTreeWidget::currentItemChanged, this, &RunsPanel::showDetails);
+    connect(m_list->model(), &QAbstractItemModel::rowsInserted, this, [this](const QModelIndex& parent) {
+        if (!parent.isValid() && m_list->topLevelItemCount() == 1)
+            Q_EMIT roomWanted();
+    });
     connect(m_list, &RunList::shownRunsChanged, this, &RunsPanel::renewOverlay);
 }
 
@@ -255,7 +259,9 @@ void RunsPanel::watchCurrent(PlayedIn game)
 
 void RunsPanel::watch(const std::shared_ptr<const PlayedRun>& run, const RunMoment& moment, PlayedIn game)
 {
-    RunToWatch wanted{run->file.matches.at(moment.match), std::max(moment.tick - kLeadInTicks, 0)};
+    RunToWatch wanted{.replay = run->file.matches.at(moment.match),
+                      .fromTick = std::max(moment.tick - kLeadInTicks, 0),
+                      .remark = tr("Press F8 to take over from your friend.")};
     if (game == PlayedIn::Project || !run->exported.isValid())
         return Q_EMIT watchRequested(wanted);
 

@@ -21,7 +21,7 @@ struct RunToWatch {
     int fromTick = 0;
     /// The older export to play it in. With none, it is played in the project.
     std::optional<Project> olderGame = {};
-    /// What to say of that under the game.
+    /// What to say under the game.
     QString remark = {};
 };
 
@@ -45,6 +45,8 @@ public:
 Q_SIGNALS:
     void overlayChanged();
     void attentionWanted();
+    /// For the first run that is listed.
+    void roomWanted();
     /// That on which a run ends that has just been added.
     void mapSuggested(const QString& map);
     void placeChosen(const QString& map, tsumiki::core::Cell cell);

@@ -16,7 +16,8 @@ namespace tsumiki {
 
 RunCommands::RunCommands(RunsPanel& panel, QDockWidget& dock, Editors& editors, PlayControls& controls,
                          GamePane& gamePane)
-    : m_panel(panel),
+    : QObject(&dock),
+      m_panel(panel),
       m_dock(dock),
       m_editors(editors),
       m_controls(controls),
@@ -37,7 +38,11 @@ RunCommands::RunCommands(RunsPanel& panel, QDockWidget& dock, Editors& editors, 
     connect(&dock, &QDockWidget::visibilityChanged, this, [this](bool isVisible) { m_panel.setInSight(isVisible); });
     connect(&panel, &RunsPanel::overlayChanged, this,
             [this, &cursor] { cursor.setOverlay("runs", m_panel.overlay()); });
-    connect(&panel, &RunsPanel::attentionWanted, this, &RunCommands::showPanel);
+    connect(&panel, &RunsPanel::attentionWanted, this, [this] {
+        m_dock.show();
+        m_dock.raise();
+    });
+    connect(&panel, &RunsPanel::roomWanted, this, &RunCommands::makeRoom);
     connect(&panel, &RunsPanel::watchRequested, this, &RunCommands::watch);
     connect(&panel, &RunsPanel::mapSuggested, this, [this](const QString& map) {
         if (!m_controls.player())
@@ -62,11 +67,9 @@ QStringList RunCommands::takeRuns(QStringList paths)
     return {others, paths.end()};
 }
 
-void RunCommands::showPanel()
+void RunCommands::makeRoom()
 {
     constexpr int roomForLines = 170;
-    m_dock.show();
-    m_dock.raise();
     if (auto* window = qobject_cast<QMainWindow*>(m_dock.parentWidget()))
         window->resizeDocks({&m_dock}, {std::max(m_dock.height(), roomForLines)}, Qt::Vertical);
 }

@@ -26,7 +26,7 @@ public:
     QStringList takeRuns(QStringList paths);
 
 private:
-    void showPanel();
+    void makeRoom();
     void updateWatchHere();
     void watch(const RunToWatch& run);
 

@@ -17,6 +17,17 @@ class PlayedRunTest : public QObject {
         return must(trackOf({.matches = matches}, game, progress));
     }
 
+    /// It waits before each walk into the spikes, since the hero is safe for a while after a death.
+    static Replay losing()
+    {
+        return must(readReplay(R"({"ticks": 900}
+            {"tick": 0, "down": ["KeyD"]}
+            {"tick": 30, "up": ["KeyD"]}
+            {"tick": 100, "down": ["KeyD"]}
+            {"tick": 125, "up": ["KeyD"]}
+            {"tick": 200, "down": ["KeyD"]})"));
+    }
+
     /// In `game`, which lies in `folder`.
     static Result<PlayedRun> play(const QByteArray& file, const Project& game, const QTemporaryDir& folder)
     {
@@ -37,7 +48,7 @@ private Q_SLOTS:
 
     void deathsAreWhereTheyHappenedAndNotWhereTheHeroCameBack()
     {
-        const Json run = trackAsJson(trackIn(mineGame(), {holding("KeyD", 900, 900)}));
+        const Json run = trackAsJson(trackIn(mineGame(), {losing()}));
         QCOMPARE(run["ended"], "lost");
         QCOMPARE(run["deaths"].size(), 3);
         for (const Json& death : run["deaths"])
@@ -64,7 +75,7 @@ private Q_SLOTS:
     void aSittingEndsAsItsLastMatchDoesUnlessOneWasWon()
     {
         const Replay idle = holding("KeyW", 10, 1800);
-        const RunTrack track = trackIn(mineGame(), {holding("KeyD", 900, 900), idle});
+        const RunTrack track = trackIn(mineGame(), {losing(), idle});
         QCOMPARE(track.end.moment, (RunMoment{1, 1800}));
         VERIFY_CONTAINS(summaryOf(track), "Gave up after 1:0");
         QStringList lines;

@@ -36,6 +36,11 @@ class FriendsRunsTest : public QObject {
         studio.takeFocus();
     }
 
+    static bool showsOlderExport(const Studio& studio)
+    {
+        return studio.shown<QLabel>("gameRemark")->text().contains("as it was exported on");
+    }
+
     static int tickIn(Studio& studio) { return studio.player() ? studio.player()->timeMachine().position() : -1; }
 
 private Q_SLOTS:
@@ -60,7 +65,7 @@ private Q_SLOTS:
         studio.trigger("raise");
         QTest::mouseClick(studio.grid().viewport(), Qt::LeftButton, {}, inGrid(studio, end));
         QVERIFY(eventually([&] { return tickIn(studio) > 1800 - 90; }));
-        QVERIFY(!studio.window.document().isModified() && !studio.shown<QLabel>("gameRemark"));
+        QVERIFY(!studio.window.document().isModified() && !showsOlderExport(studio));
     }
 
     void aPinInTheViewAndAnyCellOfThePathPlayItToo()
@@ -95,7 +100,7 @@ private Q_SLOTS:
         QCOMPARE(studio.editor().cursor().mapName(), "cave");
 
         QVERIFY(watchRun(studio, 0));
-        VERIFY_CONTAINS(studio.shown<QLabel>("gameRemark")->text(), "as it was exported on");
+        QVERIFY(showsOlderExport(studio));
         studio.window.document().editProject([](Project& project) { project.maps.erase("cave"); }, "Delete");
         QVERIFY(eventually([&] { return tickIn(studio) > 30; }));
         studio.press(Qt::Key_F8);
@@ -106,7 +111,7 @@ private Q_SLOTS:
 
         runList(studio).findChild<QAction*>("watch-run-in-project")->trigger();
         QCOMPARE(studio.player()->timeMachine().project(), studio.window.document().project());
-        QVERIFY(!studio.shown<QLabel>("gameRemark"));
+        QVERIFY(!showsOlderExport(studio));
     }
 
     void runsFollowARenamedMapAndSaveAsUntilTheyAreRemoved()
