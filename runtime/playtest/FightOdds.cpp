@@ -16,7 +16,7 @@ constexpr int kLongestBout = 60 * core::kTicksPerSecond;
 // In ticks: a person reacts in 130 to 300 ms.
 constexpr int kQuickestReaction = 4;
 constexpr int kSlowestReaction = 9;
-constexpr int kLongestHesitation = 5;
+constexpr int kLongestHesitation = 3;
 
 bool seemsToFace(const Rollout& fighter, const core::Vec3& foe)
 {
@@ -51,13 +51,17 @@ bool survivesBout(Rollout fighter, int foe, core::Random& random)
          ++tick) {
         seen.push_back(world.entities.vector(core::Column::X, foe));
         seen.pop_front();
-        const bool isInReach
-            = core::groundDistance(fighter.feet(), seen.front()) - world.entities.at(core::Column::Radius, foe)
-            <= fighter.kind().attack.reach * std::int64_t{9} / 10;
-        hesitation = isInReach ? hesitation - 1 : random.below(kLongestHesitation + 1);
+        // They expect it to have gone on as it was going.
+        const core::Vec3 expected{seen[0].x + (seen[1].x - seen[0].x) * (reaction - 1), seen[0].y,
+                                  seen[0].z + (seen[1].z - seen[0].z) * (reaction - 1)};
+        const std::int64_t gap
+            = core::groundDistance(fighter.feet(), expected) - world.entities.at(core::Column::Radius, foe);
+        const bool isInReach = gap <= fighter.kind().attack.reach;
+        hesitation -= isInReach ? 1 : 0;
+        // Once they have begun, they keep at it.
         Gesture gesture{.attacks = hesitation < 0};
-        if (!isInReach || !seemsToFace(fighter, seen.front()))
-            gesture.heading = headingToward(fighter.feet(), seen.front(), fighter.kind().speed);
+        if (!isInReach || !seemsToFace(fighter, expected))
+            gesture.heading = headingToward(fighter.feet(), expected, fighter.kind().speed);
         if (!fighter.act(gesture) && fighter.canGoOn())
             healIfLow(fighter);
     }

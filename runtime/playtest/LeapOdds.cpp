@@ -36,6 +36,14 @@ void followTrack(Rollout& rollout, const Track& track, int from, int to)
         rollout.tick(track[tick].gesture);
 }
 
+/// A walker that is slow to get going is as slow to stop. Returns whether it stands then.
+bool comeToRest(Rollout& rollout)
+{
+    for (int tick = 1; tick < rollout.kind().feel.accelerate && rollout.canGoOn(); ++tick)
+        rollout.act({});
+    return rollout.isGrounded();
+}
+
 /// Where a leap is meant to end.
 class Destination {
 public:
@@ -80,8 +88,10 @@ public:
     /// Has it walk the rest of the way. Returns whether it gets there unhurt.
     bool finish(Rollout& rollout) const
     {
-        if (rollout.world().mapIndex == m_map && !(m_lift && rollout.isGrounded()))
+        if (rollout.world().mapIndex == m_map && !(m_lift && rollout.isGrounded())) {
             make(rollout, {.sort = Move::Sort::Walk, .goal = m_point});
+            comeToRest(rollout);
+        }
         return isReachedBy(rollout);
     }
 
@@ -96,7 +106,7 @@ public:
         if (m_lift)
             return rollout.lift() == m_lift;
         return rollout.isGrounded() && std::abs(rollout.feet().y - m_point.y) <= core::kBlock / 4
-            && core::groundDistance(rollout.feet(), m_point) < core::kBlock / 2;
+            && core::groundDistance(rollout.feet(), m_point) < 3 * core::kBlock / 4;
     }
 
 private:
@@ -115,12 +125,18 @@ std::optional<Rollout> leapFairly(Rollout rollout, const core::Vec3& top)
     const auto stepOf = [&](std::int16_t heading) { return Gesture{.heading = heading, .runs = true}; };
     const Gesture back = stepOf(headingToward(top, rollout.feet(), core::kBlock));
     const Gesture forth = stepOf(headingToward(rollout.feet(), top, core::kBlock));
-    for (int tick = 0; tick < kMostTicksOff / 2; ++tick) {
-        if (Rollout further = rollout; further.act(back) && further.isGrounded())
-            rollout = std::move(further);
+    comeToRest(rollout);
+    Rollout backing = rollout;
+    for (int ticksLeft = kMostTicksOff / 2 + rollout.kind().feel.accelerate; ticksLeft > 0 && backing.act(back);
+         --ticksLeft) {
+        Rollout standing = backing;
+        if (!comeToRest(standing) || standing.feet().y != rollout.feet().y || standing.vigour() < rollout.vigour())
+            break;
+        rollout = std::move(standing);
     }
     std::vector<bool> works;
-    for (bool goesOn = true; goesOn && std::ssize(works) <= 2 * kMostTicksOff; goesOn = rollout.act(forth)) {
+    for (bool goesOn = true; goesOn && std::ssize(works) <= 2 * kMostTicksOff + rollout.kind().feel.accelerate;
+         goesOn = rollout.act(forth)) {
         Rollout leaper = rollout;
         make(leaper, destination.jump(leaper));
         works.push_back(destination.finish(leaper));

@@ -15,7 +15,7 @@ class PlaytestCommandTest : public QObject {
     {
         const QTemporaryDir folder;
         must(createProject(folder.filePath("game"), game.project));
-        return runProgram("tsumiki playtest game --seconds 120 " + options, folder.path());
+        return runProgram("tsumiki playtest game --seconds 60 " + options, folder.path());
     }
 
     static Json reportOf(const Game& game, const QString& options = {})
@@ -80,7 +80,7 @@ private Q_SLOTS:
     void difficultyIsAnEstimateInPercent()
     {
         const Json hard
-            = reportOf(strip("3,3,3,3,0,0,0,3,3,3", R"({"kinds": {"hero": {"speed": 120}}})"), "--difficulty")["hard"];
+            = reportOf(strip("3,3,3,3,0,0,0,3,3,3", R"({"kinds": {"hero": {"speed": 130}}})"), "--difficulty")["hard"];
         QCOMPARE(hard.size(), 1U);
         QVERIFY(hard[0]["map"] == "main" && hard[0]["row"] == 1 && hard[0]["column"] == 4);
         QVERIFY(hard[0]["success"] > 0 && hard[0]["success"] < 50);

@@ -96,7 +96,7 @@ private Q_SLOTS:
     void aHardLeapIsMarkedUntilAnEdit()
     {
         Studio studio(
-            strip(QString("3,").repeated(30) + "0,0,0,3,3,3", R"({"kinds": {"hero": {"speed": 120}}})").project);
+            strip(QString("3,").repeated(30) + "0,0,0,3,3,3", R"({"kinds": {"hero": {"speed": 130}}})").project);
         QTreeWidget& findings = playtest(studio);
         clickRowNamed(findings, findings.findItems("The leap from", Qt::MatchStartsWith).at(0)->text(0));
         QCOMPARE(studio.editor().cursor().current(), (core::Cell{29, 0}));

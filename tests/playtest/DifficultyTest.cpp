@@ -10,7 +10,7 @@ class DifficultyTest : public QObject {
     Q_OBJECT
 
     /// Its longest leap clears three cells, with hardly anything to spare.
-    static constexpr auto kSlowHero = R"({"kinds": {"hero": {"speed": 120}}})";
+    static constexpr auto kSlowHero = R"({"kinds": {"hero": {"speed": 130}}})";
 
     /// Null where there is no win.
     static Json hardIn(const Game& game)
@@ -24,7 +24,7 @@ class DifficultyTest : public QObject {
     {
         return Yard(R"([{"kind": "ogre", "x": 5000}])",
                     R"({"meta": {"lives": 1}, "kinds": {"hero": {"attack": {"with": "swing"}},
-            "ogre": {"body": "walker", "moves": "chase", "range": 9000, "health": 2,
+            "ogre": {"body": "walker", "moves": "chase", "range": 9000, "health": 6,
                 "events": [{"on": "touch", "do": [{"hurt": 1}]}, {"on": "defeated", "do": [{"win": true}]}]}}})")
             .patch({{"kinds", {{"ogre", {{"speed", speed}}}}}});
     }
@@ -48,8 +48,15 @@ private Q_SLOTS:
     void aLittleGraceMakesItFair()
     {
         COMPARE_JSON(
-            hardIn(strip("3,3,3,3,0,0,0,3,3,3", R"({"kinds": {"hero": {"speed": 120, "feel": {"coyote": 5}}}})")),
+            hardIn(strip("3,3,3,3,0,0,0,3,3,3", R"({"kinds": {"hero": {"speed": 130, "feel": {"coyote": 5}}}})")),
             "[]");
+    }
+
+    void aHeroThatIsSlowToGetGoingTakesARunUp()
+    {
+        COMPARE_JSON(hardIn(strip("3,3,3,3,0,0,3,0,0,3,0,0,3,3",
+                                  R"({"kinds": {"hero": {"speed": 140, "feel": {"accelerate": 6}}}})")),
+                     "[]");
     }
 
     void aLeapThatNeedNotBeMadeIsNotHard_data()
@@ -80,7 +87,7 @@ private Q_SLOTS:
     void aFightThatNeedsQuickHandsIsHard()
     {
         COMPARE_JSON(hardIn(fightWithOgre(10)), "[]");
-        const Tested quick(fightWithOgre(150), 400'000, {}, {.estimatesDifficulty = true});
+        const Tested quick(fightWithOgre(300), 400'000, {}, {.estimatesDifficulty = true});
         VERIFY_CONTAINS(quick.said(Finding::Sort::Hard).join(' '), "The fight with the ogre");
     }
 };
