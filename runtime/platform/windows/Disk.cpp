@@ -87,6 +87,12 @@ QString lockNameOf(const QString& folder)
         + QCryptographicHash::hash(path.toCaseFolded().toUtf8(), QCryptographicHash::Sha1).toHex();
 }
 
+/// Is never open, and says why.
+class DeniedFile : public QFile {
+public:
+    DeniedFile() { setErrorString(qt_error_string(ERROR_ACCESS_DENIED)); }
+};
+
 } // namespace
 
 // `QSaveFile` tries its rename only once, and then deletes what was written.
@@ -94,10 +100,11 @@ PendingFile::PendingFile(const QString& path)
 {
     const QFileInfo target(path);
     m_path = target.isSymbolicLink() && target.exists() ? target.canonicalFilePath() : path;
-    // Opening what is not to be replaced fails, and gives the reason.
-    const bool isRefused = target.exists() && (target.isDir() || !target.isWritable());
-    const QString spare = m_path + '.' + QString::number(QRandomGenerator::global()->generate(), 36);
-    m_file = std::make_unique<QFile>(isRefused ? path : spare);
+    if (target.exists() && (target.isDir() || !target.isWritable())) {
+        m_file = std::make_unique<DeniedFile>();
+        return;
+    }
+    m_file = std::make_unique<QFile>(m_path + '.' + QString::number(QRandomGenerator::global()->generate(), 36));
     m_file->open(QIODevice::WriteOnly | QIODevice::NewOnly | QIODevice::Unbuffered);
 }
 

@@ -58,8 +58,10 @@ Result<> writeAll(QIODevice& file, QByteArrayView bytes)
 
 QString notWritten(const QString& path, const QString& reason)
 {
+    // Windows gives its reasons as whole sentences.
+    const bool hasStop = reason.endsWith('.') || reason.endsWith(u'。');
     return fill(Text::tr("%1 cannot be written: %2. Check that its folder exists, is writable and has room."), path,
-                reason);
+                reason.chopped(hasStop ? 1 : 0));
 }
 
 Result<> checkWritten(const QString& path, const std::error_code& error)
