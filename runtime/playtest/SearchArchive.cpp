@@ -117,7 +117,8 @@ SearchArchive::News SearchArchive::note(const Sighting& sighting, Bearing& beari
     bool isProgressUnseen = false;
     if (sighting.isProgressNew)
         bearing.group = groupFor(sighting, bearing, isProgressUnseen);
-    const bool isDiscovery = isPioneer || m_facts.size() > factCount;
+    const bool hasNewFact = m_facts.size() > factCount;
+    const bool isDiscovery = isPioneer || hasNewFact;
     const bool opensGroup = m_openers[bearing.group] == kNoNode;
     const Digest key = keyOf(bearing.group, place, sighting.variant);
     const bool isWanted = isDiscovery || opensGroup || (!isCrowded && wantsKey(key, sighting.vigour, ticks));
@@ -158,8 +159,12 @@ SearchArchive::News SearchArchive::note(const Sighting& sighting, Bearing& beari
     if (!m_scheduler.hasLures(bearing.group, place.map))
         m_scheduler.setLures(bearing.group, place.map, luresIn(sighting.world));
     m_scheduler.add(bearing.node, distance);
-    if (isDiscovery)
+    // In a large game, chance never stops finding one more ledge. What opens up a way finds many places at once.
+    constexpr int placesToADiscovery = 200;
+    if (hasNewFact || (m_graph.count() - m_placesAtDiscovery) * placesToADiscovery > m_graph.count()) {
         m_ticksAtDiscovery = m_ticks;
+        m_placesAtDiscovery = m_graph.count();
+    }
     return isDiscovery ? News::Discovery : News::SearchNode;
 }
 
@@ -215,7 +220,8 @@ bool SearchArchive::isExhausted(std::int64_t patience) const
 bool SearchArchive::isSettled() const
 {
     constexpr std::int64_t patienceForMissed = 1'000'000;
-    constexpr std::int64_t patienceForSteps = 250'000;
+    constexpr std::int64_t ticksAMap = 60'000;
+    const std::int64_t patienceForSteps = ticksAMap * std::max<std::int64_t>(std::ssize(m_game.mapNames), 3);
     const std::scoped_lock lock(m_mutex);
     // What is out of reach so far is searched for in every group that there is time for.
     if (m_unreached > 0)
@@ -277,7 +283,7 @@ bool SearchArchive::isExhaustedWith(std::int64_t patience) const
 {
     constexpr std::int64_t ticksAPlace = 600;
     constexpr std::int64_t leastPatience = 10'000;
-    constexpr std::int64_t mostPatience = 1'000'000;
+    constexpr std::int64_t mostPatience = 3'000'000;
     constexpr std::int64_t leastPatienceAmongGroups = 300'000;
     const std::int64_t quiet = m_ticks - m_ticksAtDiscovery;
     if (quiet < std::max(patience, std::clamp(ticksAPlace * m_graph.count(), leastPatience, mostPatience)))
