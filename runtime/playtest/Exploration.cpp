@@ -122,8 +122,8 @@ bool Exploration::survey(const Rollout& rollout, const SearchArchive::Briefing& 
         if (rollout.clearing())
             crossClearing(rollout);
     }
-    if (!m_archive.setup().parent && (opensKeyGroup || rollout.world().dialogue.shown()))
-        wasteItems(rollout);
+    if (!m_archive.setup().parent)
+        wasteItems(rollout, opensKeyGroup);
     return playtest::survey(rollout, briefing);
 }
 

@@ -183,7 +183,8 @@ private:
     int m_surveysUnderWay = 0;
     /// Whether it has seen a progress key that may stand for matches that differ.
     bool m_isRough = false;
-    /// A find is a thing reached or a step taken for the first time. A discovery is that, a new fact, or some new places.
+    /// A find is a thing reached or a step taken for the first time. A discovery is that, a new fact, or some new
+    /// places.
     std::int64_t m_ticksAtFind = 0;
     std::int64_t m_ticksAtDiscovery = 0;
     int m_placesAtDiscovery = 0;

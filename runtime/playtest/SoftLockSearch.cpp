@@ -14,6 +14,12 @@ constexpr std::int64_t kTicksANode = 10;
 constexpr int kMostRepeats = 200;
 constexpr std::size_t kMostSoftLocks = 50;
 
+/// A cliff can be jumped from in many places, so only one drop is told of on each map.
+Digest claimKeyOf(const TakenStep& taken)
+{
+    return taken.step.sort == Step::Sort::Drop ? digestOf({taken.step.map}) : identityOf(taken);
+}
+
 } // namespace
 
 SoftLockSearch::SoftLockSearch(SearchContext& context, const Exploration& main, bool doorsSave)
@@ -79,7 +85,7 @@ std::vector<SoftLockSearch::Job> SoftLockSearch::jobs()
         if (sort == Step::Sort::Drop && leadsIntoDeadEnd(first))
             continue;
         const bool isLasting = isLoss(sort) || sort == Step::Sort::Pushed || isOneWay(first);
-        const bool isFirst = seen.insert(claimKeyOf(first)).second;
+        const bool isFirst = seen.insert(jobKeyOf(first)).second;
         constexpr std::size_t late = 20;
         std::size_t turn = isFirst && (isLasting || sort != Step::Sort::Drop) ? 0 : late;
         const auto add = [&](const Suspect& suspect, bool isRequired, bool repeats = false) {
@@ -102,12 +108,15 @@ std::vector<SoftLockSearch::Job> SoftLockSearch::jobs()
     return all;
 }
 
-Digest SoftLockSearch::claimKeyOf(const TakenStep& taken) const
+Digest SoftLockSearch::jobKeyOf(const TakenStep& taken) const
 {
-    // A cliff is one step, wherever it is jumped from.
-    return taken.step.sort == Step::Sort::Drop
-        ? digestOf({taken.step.map, taken.from.level, taken.to.level, isOneWay(taken)})
-        : identityOf(taken);
+    if (taken.step.sort != Step::Sort::Drop)
+        return identityOf(taken);
+    const auto componentOf = [this](const Place& place) {
+        const std::optional<PlaceId> id = m_main.archive().graph().find(place);
+        return id ? m_components[*id] : kNowhere;
+    };
+    return digestOf({componentOf(taken.from), componentOf(taken.to)});
 }
 
 bool SoftLockSearch::isOneWay(const TakenStep& taken) const
@@ -175,7 +184,8 @@ bool SoftLockSearch::check(const Suspect& suspect)
                 break;
             // What follows a soft lock says nothing new.
             const Digest key = claimKeyOf(*taken);
-            if (m_found.contains(key) && !m_harmless.contains(key))
+            const bool isLost = known != m_outlooks.end() && taken != suspect.taken;
+            if (m_found.contains(key) && (isLost || !m_harmless.contains(key)))
                 return true;
             steps.push_back(taken);
         }

@@ -37,8 +37,8 @@ private:
     };
 
     std::vector<Job> jobs();
-    /// It is another for the same step only where that leads somewhere else.
-    Digest claimKeyOf(const TakenStep& taken) const;
+    /// Drops share one where they lead from and to the same parts of the game.
+    Digest jobKeyOf(const TakenStep& taken) const;
     bool isOneWay(const TakenStep& taken) const;
     bool leadsIntoDeadEnd(const TakenStep& taken) const;
     Suspect repeated(Suspect suspect) const;
@@ -66,7 +66,7 @@ private:
     std::map<std::shared_ptr<const TakenStep>, Outlook> m_outlooks;
     /// Each is a step, and whether it was repeated.
     std::set<std::pair<std::shared_ptr<const TakenStep>, bool>> m_checked;
-    /// By `claimKeyOf`.
+    /// One for each step.
     std::map<Digest, SoftLock> m_found;
     /// The steps that some win is known to take.
     std::set<Digest> m_harmless;

@@ -2,7 +2,9 @@
 
 #include "core/actions/Trading.h"
 #include "core/base/Bearings.h"
+#include "core/rules/Things.h"
 #include "core/rules/Walking.h"
+#include "playtest/Surroundings.h"
 #include "playtest/Tactics.h"
 
 #include <algorithm>
@@ -101,6 +103,27 @@ std::int64_t clocksIn(const Rollout& rollout)
     return sum;
 }
 
+/// A survey passes by a shop that has nothing worth buying.
+void enterShopsAtHand(const Rollout& origin)
+{
+    const core::World& world = origin.world();
+    const auto mayOpenShop = [](const core::Event& event) {
+        return std::ranges::any_of(event.steps, [](const core::Step& step) {
+            return core::actionIf<core::action::Shop>(step.action) || !core::influenceOf(step.action).runs.empty();
+        });
+    };
+    for (const int slot : Surroundings(origin).thingsWithin(core::kBlock)) {
+        const core::Thing* thing = core::placedThing(world, world.entities.at(core::Column::Thing, slot));
+        const std::optional<int> kind = thing ? world.blueprint().kindNamed(thing->kind) : std::nullopt;
+        if (!thing || origin.roleOf(slot).hasConsequences
+            || !(std::ranges::any_of(thing->events, mayOpenShop)
+                 || (kind && std::ranges::any_of(world.blueprint().kindEvents[*kind], mayOpenShop))))
+            continue;
+        Rollout rollout = origin;
+        make(rollout, {.sort = Move::Sort::Approach, .goal = world.entities.vector(core::Column::X, slot)});
+    }
+}
+
 } // namespace
 
 void crossClearing(const Rollout& origin)
@@ -159,12 +182,17 @@ void waitOutTimers(const Rollout& origin)
     }
 }
 
-void wasteItems(const Rollout& origin)
+void wasteItems(const Rollout& origin, bool usesThem)
 {
     const core::World& world = origin.world();
     const core::action::Shop* shop = core::openShop(world);
     if (!shop && !origin.canGoOn())
         return;
+    const auto isWorthKeeping = [&](const core::Item& item) {
+        return item.price && world.variables[item.name] > 0 && origin.goals().counters().placeOf(item.name);
+    };
+    if (!shop && std::ranges::any_of(world.blueprint().items, isWorthKeeping))
+        enterShopsAtHand(origin);
     const auto attempt = [&](Gesture::Handling handling, int item, std::int64_t count) {
         Rollout rollout = origin;
         rollout.setAside();
@@ -179,7 +207,7 @@ void wasteItems(const Rollout& origin)
     for (int index = 0; index < std::ssize(world.blueprint().items); ++index) {
         const core::Item& item = world.blueprint().items[index];
         const std::int64_t held = world.variables[item.name];
-        if (!shop && held > 0 && item.use)
+        if (usesThem && !shop && held > 0 && item.use)
             attempt(Gesture::Handling::Use, index, 1);
         if (!shop || !item.price)
             continue;

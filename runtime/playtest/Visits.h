@@ -16,6 +16,6 @@ void raceToThings(const Rollout& origin);
 void waitOutTimers(const Rollout& origin);
 
 /// Buys, sells and uses what a careful player would not, only so that those steps are logged.
-void wasteItems(const Rollout& origin);
+void wasteItems(const Rollout& origin, bool usesThem);
 
 } // namespace tsumiki::playtest

@@ -18,6 +18,7 @@ class SoftLockTest : public QObject {
     struct Planted {
         playtest::Report report;
         bool isFound = false;
+        bool blamesAnother = false;
     };
 
     static QList<Planted> testPlanted(bool isSafe)
@@ -27,14 +28,16 @@ class SoftLockTest : public QObject {
         return QtConcurrent::blockingMapped(seeds, [=](quint32 seed) {
             const Tested tested(plantedGame(seed, isSafe), kTicks, {.seed = seed});
             const auto game = blueprintOf(tested.project, kFirstMapName);
-            const auto isPlanted = [&](const playtest::SoftLock& softLock) {
+            const auto isAtPlantedThing = [&](const playtest::SoftLock& softLock) {
                 const playtest::Step& step = softLock.step;
-                return step.sort == plantedSort(seed)
-                    && (step.thing
-                            ? QString::fromStdU16String(game->map(step.map)->things[*step.thing].id) == kPlantedId
-                            : step.sort == Sort::Drop || step.sort == Sort::Used);
+                return step.thing ? QString::fromStdU16String(game->map(step.map)->things[*step.thing].id) == kPlantedId
+                                  : step.sort == plantedSort(seed);
             };
-            return Planted{tested.outcome.report, std::ranges::any_of(tested.outcome.report.softLocks, isPlanted)};
+            const auto isOfPlantedSort
+                = [=](const playtest::SoftLock& each) { return each.step.sort == plantedSort(seed); };
+            const std::vector<playtest::SoftLock>& found = tested.outcome.report.softLocks;
+            return Planted{tested.outcome.report, std::ranges::any_of(found, isOfPlantedSort),
+                           !std::ranges::all_of(found, isAtPlantedThing)};
         });
     }
 
@@ -58,7 +61,7 @@ private Q_SLOTS:
         for (int seed = 0; seed < games.size(); ++seed) {
             const playtest::Report& report = games[seed].report;
             QVERIFY2(report.win && report.traps.empty(), qPrintable(QString::number(seed)));
-            QVERIFY2(std::ssize(report.softLocks) == (games[seed].isFound ? 1 : 0), qPrintable(QString::number(seed)));
+            QVERIFY2(!games[seed].blamesAnother, qPrintable(QString::number(seed)));
         }
         const auto found = std::ranges::count_if(games, &Planted::isFound);
         QVERIFY2(found * 100 >= games.size() * 95, qPrintable(QString::number(found)));
