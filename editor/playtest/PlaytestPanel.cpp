@@ -242,8 +242,11 @@ const Finding* PlaytestPanel::currentFinding() const
 
 void PlaytestPanel::watch(const std::optional<playtest::Route>& route, int fromTick)
 {
-    if (route)
-        Q_EMIT watchRequested(m_playtest->replayOf(*route), fromTick);
+    if (!route)
+        return;
+    const auto replayIt = [playtest = m_playtest, played = *route] { return playtest->replayOf(played); };
+    if (const std::optional<Replay> replay = inBackground(this, tr("Getting the run ready…"), replayIt))
+        Q_EMIT watchRequested(*replay, fromTick);
 }
 
 } // namespace tsumiki
