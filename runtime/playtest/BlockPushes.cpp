@@ -40,17 +40,26 @@ bool walkTo(Rollout& rollout, const core::Vec3& place)
            });
 }
 
+/// A place so far from the side of the block in `slot` that faces away from `way`.
+core::Vec3 behindBlock(const Rollout& rollout, int slot, core::Cell way, int gap)
+{
+    const core::Hull block = core::outlineOf(rollout.entities(), slot);
+    const int distance = block.radius + gap;
+    return {block.feet.x - way.column * distance, block.feet.y, block.feet.z - way.row * distance};
+}
+
+int runUpOf(const Rollout& rollout)
+{
+    return std::max(core::kBlock / 2, rollout.kind().radius);
+}
+
 /// Returns whether that has made a node.
 bool pushBlock(Rollout& rollout, int slot, core::Cell way)
 {
-    const core::Hull block = core::outlineOf(rollout.entities(), slot);
-    const auto behindBy = [&](int distance) {
-        return core::Vec3{block.feet.x - way.column * distance, block.feet.y, block.feet.z - way.row * distance};
-    };
-    if (!walkTo(rollout, behindBy(block.radius + std::max(core::kBlock / 2, rollout.kind().radius))))
+    if (!walkTo(rollout, behindBlock(rollout, slot, way, runUpOf(rollout))))
         return false;
     const int nodes = rollout.nodes();
-    make(rollout, {.sort = Move::Sort::Walk, .goal = behindBy(block.radius), .runs = false});
+    make(rollout, {.sort = Move::Sort::Walk, .goal = behindBlock(rollout, slot, way, 0), .runs = false});
     return rollout.nodes() > nodes;
 }
 
@@ -85,6 +94,14 @@ void tryPushes(const Rollout& origin)
             }
         }
     }
+}
+
+bool shove(Rollout& rollout, int slot, core::Cell way)
+{
+    for (const int gap : {runUpOf(rollout), 0})
+        make(rollout, {.sort = Move::Sort::Walk, .goal = behindBlock(rollout, slot, way, gap), .runs = false});
+    // What it sets off takes effect a tick late.
+    return waitForBlocks(rollout) && rollout.act({});
 }
 
 } // namespace tsumiki::playtest

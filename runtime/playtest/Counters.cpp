@@ -80,6 +80,8 @@ void Counters::noteThings(const core::Expression::Instruction& instruction)
         m_things.insert(instruction.thing);
     if (instruction.op == Op::Distance)
         m_things.insert(instruction.name);
+    if (instruction.op == Op::Equipped)
+        m_equippedItems.insert(instruction.name);
     m_readEquipment = m_readEquipment || instruction.op == Op::Equipped || instruction.op == Op::Bonus;
 }
 
@@ -134,6 +136,7 @@ void Counters::noteWanted(const core::Name& item, std::int64_t wanted)
 {
     noteThreshold({.variable = item});
     Counter& counter = counterFor(item);
+    counter.canFall = true;
     counter.most = std::max(counter.most, wanted);
 }
 

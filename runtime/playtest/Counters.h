@@ -47,6 +47,7 @@ public:
     std::size_t count() const { return m_all.size() + m_own.size(); }
     /// Whether anything that has been noted reads what is equipped.
     bool readEquipment() const { return m_readEquipment; }
+    bool readEquipped(const core::Name& item) const { return m_equippedItems.contains(item); }
 
     void noteCondition(const core::Expression& condition);
     /// Every value of what it reads may matter.
@@ -81,6 +82,7 @@ private:
     std::map<core::Name, int> m_compoundPlaces;
     std::set<core::Name> m_conditions;
     std::set<core::Name> m_things;
+    std::set<core::Name> m_equippedItems;
     bool m_readEquipment = false;
 };
 

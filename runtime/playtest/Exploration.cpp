@@ -15,6 +15,17 @@ constexpr std::int64_t kTicksOfFirstPlaythrough = 2'000'000;
 /// Later ones may take as many as the search has so far.
 constexpr std::int64_t kLeastTicksOfPlaythrough = 10'000;
 
+/// A check of a long game needs time to play the rest of it, with its lost battles. A short game is sooner searched.
+std::int64_t ticksOfFirstPlaythrough(const SearchSetup& setup)
+{
+    constexpr int longGame = 5 * 60 * core::kTicksPerSecond;
+    constexpr std::int64_t ticksForEachOfWin = 20;
+    if (!setup.parent)
+        return kTicksOfFirstPlaythrough;
+    const std::optional<Route>& win = setup.parent->win();
+    return win && win->ticks() > longGame ? ticksForEachOfWin * win->ticks() : kLeastTicksOfPlaythrough;
+}
+
 std::uint32_t nextDrawOf(core::Random random)
 {
     return random.next();
@@ -72,8 +83,7 @@ void Exploration::begin(const std::function<bool()>& isDone)
     if (m_guide && !m_archive.isWon())
         m_guide(first);
     if (!m_archive.isWon())
-        playOn(first, m_archive.setup().seed,
-               m_archive.setup().parent ? kLeastTicksOfPlaythrough : kTicksOfFirstPlaythrough, ran, isDone);
+        playOn(first, m_archive.setup().seed, ticksOfFirstPlaythrough(m_archive.setup()), ran, isDone);
     if (m_archive.nodes().count() > 0)
         m_archive.debrief({Scheduler::Strategy::PlayOn, 0}, ran, false);
     m_context.allowance.spend(std::max<std::int64_t>(ran, 1));

@@ -240,7 +240,8 @@ void GoalAnalysis::addLinks(int map, const core::Events& events)
 ItemRole GoalAnalysis::roleFor(const core::Item& item) const
 {
     constexpr int mostToUse = 5;
-    ItemRole role{.isWorthEquipping = !item.slot.empty() && m_counters.readEquipment()};
+    ItemRole role{.isWorthEquipping = !item.slot.empty() && m_counters.readEquipment(),
+                  .isNamed = m_counters.readEquipped(item.name)};
     if (item.use) {
         forEachInfluence(m_game.namedEvents[*item.use].steps, [&](const core::Influence& each) {
             role.heals |= each.heals;

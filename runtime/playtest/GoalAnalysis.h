@@ -42,6 +42,8 @@ struct ItemRole {
     bool heals = false;
     bool doesMore = false;
     bool isWorthEquipping = false;
+    /// Whether something that matters asks whether it is equipped.
+    bool isNamed = false;
     /// No more than this are bought.
     std::int64_t wanted = 0;
 };

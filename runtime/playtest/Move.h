@@ -23,10 +23,11 @@ struct Move {
         /// Jumps at the last moment, or `ticks` after it.
         Leap,
         // These are for the thing that is nearest to `goal`.
-        /// To touch it or talk to it.
+        /// To talk to it, or to touch it where it `jumps` or has nothing to say.
         Approach,
         /// Onto it, from `ticks` away.
         Pounce,
+        /// For `ticks`, if that is not 0.
         Fight,
         /// Onto something that moves, `ticks` before it is nearest, and rides it.
         Board,

@@ -145,7 +145,7 @@ bool isChanged(core::ThingState::Presence presence, const core::Thing* placed)
     return presence != AsPlaced && presence != (placed && placed->isHidden ? Hidden : Shown);
 }
 
-void addMemory(Facts& facts, int map, const core::MapMemory& memory, const core::Blueprint& game,
+void addMemory(Facts& facts, int map, const core::MapMemory& memory, const core::World& world,
                const GoalAnalysis& goals)
 {
     const std::vector<Role>& roles = goals.rolesOn(map);
@@ -153,14 +153,16 @@ void addMemory(Facts& facts, int map, const core::MapMemory& memory, const core:
     std::set<int> spawned;
     for (const auto& [subject, thingState] : memory.things) {
         if (subject > std::ssize(roles)) {
-            const std::optional<int> kind = game.kindNamed(thingState.kind);
+            const std::optional<int> kind = world.blueprint().kindNamed(thingState.kind);
             if (const Role& role = goals.roleOfKind(kind); kind && thingState.place && (role.counts || role.leadsOn))
                 spawned.insert(*kind);
             continue;
         }
         const core::Thing* placed = subject > 0 ? &goals.mapAt(map).things[subject - 1] : nullptr;
         addOwnVariables(facts, numberOfThing(map, subject, placed), placed, thingState.variables, goals);
-        if (subject > 0 && !roles[subject - 1].counts)
+        // Where a companion was last remembered makes no difference.
+        const bool isFollowing = map == world.mapIndex && world.companions.has(subject);
+        if (subject > 0 && (!roles[subject - 1].counts || isFollowing))
             continue;
         const Weight weight = subject > 0 && roles[subject - 1].isInTheWay ? Weight::Gist : Weight::Detail;
         if (isChanged(thingState.presence, placed))
@@ -201,7 +203,7 @@ bool addRuns(Facts& facts, const core::World& world)
         if (!event || event->isOn<core::trigger::Every>() || goesRound || run.state == core::Run::State::Speaking
             || run.parent != 0 || isInLoop(world, run))
             continue;
-        isUnderWay = true;
+        isUnderWay = isUnderWay || run.where == world.mapIndex;
         facts.add(Weight::Gist, Fact::Running, run.home,
                   std::min<std::int64_t>(run.listener.subject, std::ssize(run.map->things) + 1),
                   numberOf({run.frame.event.event, run.frame.next}));
@@ -242,7 +244,7 @@ ProgressKey::ProgressKey(const core::World& world, const GoalAnalysis& goals)
     isUnderWay = addRuns(found, world);
     addVariables(found, world.variables, goals, !world.events.runs.empty());
     for (const auto& [map, memory] : world.memory.maps())
-        addMemory(found, map, memory, world.blueprint(), goals);
+        addMemory(found, map, memory, world, goals);
     for (const core::EventPlace& spent : world.memory.ofSeat(0).spent)
         found.add(Weight::Detail, Fact::Spent, core::kNoMap, 0, numberOf({spent.index, spent.event}));
     addOwnVariables(found, 0, nullptr, world.memory.ofSeat(0).variables, goals);

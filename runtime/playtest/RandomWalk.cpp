@@ -99,7 +99,7 @@ private:
                                                        : Move::Sort::Approach;
         return Move{.sort = sort,
                     .goal = m_rollout.entities().vector(core::Column::X, slot),
-                    .ticks = below(24),
+                    .ticks = sort == Move::Sort::Fight ? 0 : below(24),
                     .jumps = below(4) == 0};
     }
 

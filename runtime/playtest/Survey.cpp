@@ -4,6 +4,7 @@
 #include "core/rules/Things.h"
 #include "core/rules/Triggering.h"
 #include "playtest/BlockPushes.h"
+#include "playtest/Conversation.h"
 #include "playtest/ItemMoves.h"
 #include "playtest/Surroundings.h"
 #include "playtest/Tactics.h"
@@ -27,7 +28,8 @@ public:
     bool run()
     {
         if (const core::Dialogue::Message* message = m_origin.world().dialogue.shown()) {
-            for (const Gesture& gesture : answersTo(*message))
+            for (const Gesture& gesture :
+                 message->isShop ? waysToShop(m_origin) : answersTo(m_origin.world(), m_origin.goals()))
                 answer(gesture);
             return true;
         }
@@ -64,30 +66,11 @@ private:
         m_isAtBrink = true;
     }
 
-    std::vector<Gesture> answersTo(const core::Dialogue::Message& message) const
-    {
-        if (message.isShop)
-            return waysToShop(m_origin);
-        if (message.isTyped) {
-            std::vector<Gesture> texts;
-            std::ranges::transform(m_origin.goals().passwords().toTry(m_origin.world()), std::back_inserter(texts),
-                                   [](const core::Name& text) { return Gesture{.talks = true, .typed = text}; });
-            return texts;
-        }
-        if (message.speech.choices.empty())
-            return {{.talks = true}};
-        std::vector<Gesture> answers(message.speech.choices.size());
-        for (int index = 0; index < std::ssize(answers); ++index)
-            answers[index].choice = static_cast<std::int8_t>(index + 1);
-        return answers;
-    }
-
     void answer(const Gesture& gesture) const
     {
-        constexpr int ticksToThink = 31;
         Rollout rollout = m_origin;
         Route route;
-        route.add({}, ticksToThink);
+        route.add({}, kTicksToThink);
         rollout.follow(route);
         rollout.act(gesture);
         // The start may be in a message, and have no node beside it yet.

@@ -226,7 +226,8 @@ private:
         const core::Attack& attack = m_rollout.kind().attack;
         const int map = m_rollout.world().mapIndex;
         // What has no health is only to be hit.
-        const int most = entities().kindOf(m_thing).health > 0 ? kLongestFight : ticksAway() + 2 * attack.ticks;
+        const int most = entities().kindOf(m_thing).health > 0 ? (m_move.ticks > 0 ? m_move.ticks : kLongestFight)
+                                                               : ticksAway() + 2 * attack.ticks;
         for (int tick = 0, stuck = 0; tick < most && stuck < core::kTicksPerSecond && isThingThere(); ++tick) {
             const Vec3 before = m_rollout.feet();
             const int radius = entities().at(Column::Radius, m_thing);
@@ -243,9 +244,7 @@ private:
             Gesture gesture = isInReach && facesIt ? Gesture() : toward(before, goal());
             gesture.attacks = isInReach;
             const bool isUnhurt = m_rollout.act(gesture);
-            if (!isUnhurt && m_rollout.canGoOn()
-                && 2 * core::healthOf(m_rollout.world(), m_rollout.slot())
-                    <= core::maxHealthOf(m_rollout.world(), m_rollout.slot()))
+            if (!isUnhurt && m_rollout.canGoOn() && isWeak(m_rollout))
                 useItem(true);
             if (!m_rollout.canGoOn() || m_rollout.world().mapIndex != map)
                 return Outcome::Stopped;
