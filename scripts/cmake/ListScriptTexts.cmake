@@ -9,6 +9,8 @@ foreach(source ${sources} ${player_sources})
     set(quote "'")
     if(source IN_LIST player_sources)
         set(quote "\"")
+        # A long text goes on in the next line's literal.
+        string(REGEX REPLACE "\"\n +\"" "" code "${code}")
     endif()
     while(code MATCHES "[^a-zA-Z]tr\\([ \n]*${quote}([^${quote}]*)${quote}(.*)")
         set(code "${CMAKE_MATCH_2}")
