@@ -181,7 +181,14 @@ bool hasFairWay(const Rollout& runUp, const Track& track, const Flight& flight)
         const bool isNear = core::groundDistance(rollout.feet(), destination.point()) < 2 * core::kBlock;
         return isNear ? destination.finish(rollout) : destination.isReachedBy(rollout);
     };
-    return findDetour(runUp, {destination.point(), kMostPlacesToLookAt, hasArrived, leapFairly}).has_value();
+    // The run may come in too fast to stop, where a person would have taken their time.
+    core::World atRest = runUp.world();
+    for (const core::Column speed : {core::Column::Vx, core::Column::Vz})
+        atRest.entities.at(speed, runUp.slot()) = 0;
+    std::int64_t ticks = 0;
+    return findDetour(Rollout(runUp.goals(), std::move(atRest), ticks),
+                      {destination.point(), kMostPlacesToLookAt, hasArrived, leapFairly})
+        .has_value();
 }
 
 core::Vec3 nudged(core::Vec3 point, const core::Vec3& goal, int distance)

@@ -1,5 +1,6 @@
 #include "playtest/Track.h"
 
+#include "core/rules/Encounters.h"
 #include "playtest/Rollout.h"
 
 namespace tsumiki::playtest {
@@ -80,7 +81,13 @@ std::optional<Gesture> TrackFollower::next(const core::World& world)
     }
 
     const Footprint& then = m_track[m_tick];
-    if (now.isFree() && then.isFree() && now.feet != then.feet) {
+    const bool isBeside = now.isFree() && then.isFree() && now.feet != then.feet;
+    if (isBeside && then.gesture.talks) {
+        // A run talks from as far off as it can.
+        const bool isTooFar = !core::whoWouldTalkTo(world, *slot) && m_ticksOff <= kTicksOfSlack;
+        if (std::optional<Gesture> step = isTooFar ? stepFurther() : std::nullopt)
+            return step;
+    } else if (isBeside) {
         const std::int16_t back = headingToward(now.feet, then.feet, core::PresentKind(world, *slot).get().speed);
         if (back != Gesture::kStill)
             return m_ticksOff <= kTicksToSteerBack ? std::optional(Gesture{.heading = back}) : std::nullopt;

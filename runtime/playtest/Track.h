@@ -40,7 +40,7 @@ public:
 private:
     /// The first footprint from here on that fits `now`, if that is soon.
     std::optional<int> soonestFitting(const Footprint& now) const;
-    /// The walk that led to this footprint, once more: what it was to touch may be a little further on.
+    /// The walk that led to this footprint, once more: what it was to touch or talk to may be a little further on.
     std::optional<Gesture> stepFurther() const;
 
     const Track& m_track;

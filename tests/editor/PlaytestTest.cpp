@@ -31,7 +31,7 @@ class PlaytestTest : public QObject {
     {
         const QImage grid = studio.grid().viewport()->grab().toImage();
         const QPoint middle = studio.inGrid(cell);
-        for (int x = middle.x(); x <= studio.inGrid(cell + core::Cell{1, 0}).x(); ++x) {
+        for (int x = studio.inGrid(cell - core::Cell{1, 0}).x(); x < middle.x(); ++x) {
             if (grid.pixel(x, middle.y()) == colour)
                 return true;
         }
@@ -111,6 +111,7 @@ private Q_SLOTS:
         studio.trigger("stop");
 
         studio.clickCell({27, 0});
+        QVERIFY(eventually([&] { return isMarked(studio, {29, 0}, FindingMarks::kHardColour); }));
         QTest::keyClick(&studio.grid(), '2');
         QVERIFY(!isMarked(studio, {29, 0}, FindingMarks::kHardColour));
     }

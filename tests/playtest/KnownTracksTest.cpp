@@ -1,4 +1,7 @@
+#include "core/rules/Encounters.h"
 #include "editor/playtesting/PlaytestCache.h"
+#include "playtest/Rollout.h"
+#include "project/compile/Blueprints.h"
 #include "project/storage/Files.h"
 #include "tests/support/LargeGame.h"
 #include "tests/support/LongErrand.h"
@@ -17,11 +20,6 @@ class KnownTracksTest : public QObject {
         return Tested(game, 1, {}, {.home = m_home.path()}).outcome.isWon();
     }
 
-    static void setHeight(Game& game, const QString& map, core::Cell cell, int height)
-    {
-        game.project.maps.at(map).editHeights().set(cell, height);
-    }
-
     static void editThings(Game& game, const QString& name, const std::function<void(Json& things)>& edit)
     {
         Map& map = game.project.maps.at(name);
@@ -30,8 +28,27 @@ class KnownTracksTest : public QObject {
         map.editThings() = Things(things);
     }
 
+    /// Straight to each keeper and on to the door, so that these tests do not go by what a search happens to find.
+    static playtest::Route errandIn(const core::World& start)
+    {
+        const playtest::GoalAnalysis goals(start.blueprint());
+        std::int64_t ticks = 0;
+        playtest::Rollout hero(goals, start, ticks);
+        const auto stepToward = [&](const core::Vec3& goal) {
+            return hero.act({.heading = playtest::headingToward(hero.feet(), goal, hero.kind().speed)})
+                && ticks < 10'000;
+        };
+        while (hero.canGoOn() && ticks < 10'000) {
+            const core::Spot keeper = hero.world().map().things.back().spot;
+            while (!core::whoWouldTalkTo(hero.world(), hero.slot()) && stepToward({keeper.x, 0, keeper.z})) {}
+            hero.act({.talks = true});
+            while (stepToward({0, 0, -3000})) {}
+        }
+        return hero.route();
+    }
+
     const QTemporaryDir m_home;
-    const Game m_game = longErrand(3, 21, 1);
+    const Game m_game = longErrand(3, 21, 0);
     playtest::Route m_win;
     QByteArray m_kept;
 
@@ -39,11 +56,12 @@ private Q_SLOTS:
     void initTestCase()
     {
         QVERIFY(!isWonFromMemory(m_game));
-        const Tested first(m_game, 2'000'000, {}, {.home = m_home.path()});
-        QVERIFY(first.outcome.isWon());
-        m_win = first.outcome.report.win.value_or(m_win);
+        const auto blueprint = blueprintOf(m_game.project, kFirstMapName);
+        const core::World start = playtest::startOf(blueprint, 0);
+        m_win = errandIn(start);
+        keepKnownTracks(m_home.path(), {.win = playtest::trackOf(start, m_win)}, *blueprint);
         m_kept = must(readFile(playtestCachePath(m_home.path()), kMostPlaytestCacheBytes));
-        QVERIFY(QDir(m_home.path()).isEmpty());
+        QVERIFY(isWonFromMemory(m_game));
     }
 
     void init() { VERIFY_OK(writeFile(playtestCachePath(m_home.path()), m_kept)); }
@@ -56,7 +74,10 @@ private Q_SLOTS:
                     init();
                     Game game = m_game;
                     const QString name = largeGameMap(map);
-                    setHeight(game, name, cellOnRun(game.project, m_win, name, percent), height);
+                    // The hero arrives in the middle, and would stand on top of it.
+                    if (const core::Cell cell = cellOnRun(game.project, m_win, name, percent);
+                        cell != core::Cell{10, 10})
+                        game.project.maps.at(name).editHeights().set(cell, height);
                     QVERIFY2(isWonFromMemory(game), qPrintable(fill("%1, at %2%, %3 high", name, percent, height)));
                 }
             }
