@@ -82,6 +82,9 @@ void TimeMachine::takeOver()
     m_trace.forgetAfter(m_length);
     m_expected.clear();
     m_isRunStale = m_session->isBusy();
+    // Or a frame that is on its way would be taken for the end of the recording, which pauses the game.
+    if (m_isRunStale && m_cause == Cause::Recording)
+        m_cause = Cause::Still;
     m_seeker.forgetAfter(*m_session, m_length);
     seek(m_length);
     if (m_followed)
