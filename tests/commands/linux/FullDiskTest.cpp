@@ -42,10 +42,12 @@ private Q_SLOTS:
         int call = 1;
         for (std::optional<Outcome> outcome; bench.reset(), (outcome = bench.runFailing(command, call, false));
              ++call) {
-            QCOMPARE(outcome->status, 1);
+            // An export is done by the time that the project keeps its copy.
+            const bool isDone = outcome->messages.contains("could not keep this export");
+            QCOMPARE(outcome->status, isDone ? 0 : 1);
             VERIFY_CONTAINS(outcome->messages, kDiskIsFull);
             const FileSet left = bench.contents();
-            QVERIFY2(left == before || left == after, qPrintable(QString::number(call)));
+            QVERIFY2((left == before && !isDone) || left == after, qPrintable(QString::number(call)));
             QCOMPARE(bench.run(command).status, 0);
             QVERIFY(bench.contents() == after);
         }
