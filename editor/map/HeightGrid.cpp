@@ -83,6 +83,12 @@ void HeightGrid::frame(const core::CellRect& area)
     m_cellSize = exact >= 1 ? std::floor(exact) : std::exp2(std::floor(std::log2(exact)));
     m_keepsFitting = false;
     updateScrollBars();
+    centreOn(area);
+}
+
+void HeightGrid::centreOn(const core::CellRect& area)
+{
+    const QSizeF room = maximumViewportSize() - gridLayout().headers;
     horizontalScrollBar()->setValue(qRound((area.column + area.width / 2.0) * m_cellSize - room.width() / 2));
     verticalScrollBar()->setValue(qRound((area.row + area.depth / 2.0) * m_cellSize - room.height() / 2));
 }

@@ -22,6 +22,8 @@ public:
     void fit();
     /// Shows all of `area`, however small that makes the cells.
     void frame(const core::CellRect& area);
+    /// As far as the map reaches.
+    void centreOn(const core::CellRect& area);
     /// Moves or edits, also while it is hidden. Returns whether the key meant anything.
     bool handleKey(const QKeyEvent& event);
 

@@ -223,6 +223,7 @@ void MapEditor::reveal(core::Cell cell, std::optional<ThingId> thing)
     constexpr int cellsAround = 6;
     m_cursor.moveTo(m_cursor.clamped(cell));
     m_cursor.chooseThings(thing ? ThingSet{*thing} : ThingSet());
+    m_grid->centreOn(m_cursor.selection());
     m_preview->frame(m_cursor.selection().grown(cellsAround));
 }
 
