@@ -4,6 +4,8 @@
 #include "platform/Console.h"
 
 #include <CLI/CLI.hpp>
+// After the library, which may bring in Windows' macros.
+#include "platform/PlainWords.h"
 
 #include <optional>
 #include <sstream>

@@ -125,10 +125,10 @@ QByteArray withOggComments(const QByteArray& ogg, const std::function<bool(const
         QByteArray rest = packet.bytes();
         for (const auto& [page, size] : packet.parts) {
             auto* const header = reinterpret_cast<uchar*>(edited.data()) + (page.bytes.data() - sound.constData());
-            const long headerSize = page.bytes.size() - page.body.size();
+            const auto headerSize = static_cast<long>(page.bytes.size() - page.body.size());
             std::ranges::copy(rest.leftJustified(size, '\0', true), header + headerSize);
             rest = rest.mid(size);
-            ogg_page whole{header, headerSize, header + headerSize, page.body.size()};
+            ogg_page whole{header, headerSize, header + headerSize, static_cast<long>(page.body.size())};
             ogg_page_checksum_set(&whole);
         }
     }

@@ -2,6 +2,8 @@
 
 #include <memory>
 #include <windows.h>
+// After that, so that portable headers may follow.
+#include "platform/PlainWords.h"
 
 namespace tsumiki {
 

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <tao/pegtl.hpp>
+// After the library, which may bring in Windows' macros.
+#include "platform/PlainWords.h"
 
 /// The grammar of expressions. It reads ASCII that has a byte for each UTF-16 unit of what was typed, in which a letter
 /// of any script is `x`, and a few signs that ASCII lacks have the codes below.
