@@ -258,13 +258,16 @@ SoftLockSearch::Outlook SoftLockSearch::outlookAt(const Lead& lead, int tick, st
     const std::optional<core::World> world = m_main.matchAt(lead, tick);
     if (!world)
         return {};
-    Guide guide({m_track});
+    // Most have met their aim at once, and need none.
+    std::optional<Guide> guide;
+    const auto follow
+        = [&](const Rollout& from) { (guide ? *guide : guide.emplace(std::vector<Track>{m_track})).lead(from); };
     Exploration search(m_context, *world,
                        {.seed = digestOf({static_cast<std::int64_t>(m_main.archive().setup().seed), tick, patience}),
                         .bytes = m_limits.bytes,
                         .parent = &m_main.archive(),
                         .aim = std::bind_front(&WinningRun::isJoinedBy, &m_run)},
-                       std::bind_front(&Guide::lead, &guide));
+                       follow);
     const SearchArchive& archive = search.archive();
     // It tries for longer than it took to find the first win.
     patience = std::max(patience, 2 * m_main.archive().ticksToWin());
