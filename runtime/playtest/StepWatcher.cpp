@@ -99,10 +99,13 @@ void StepWatcher::noteTick(const core::World& world, const Gesture& gesture, con
     }
     if (world.queue.log.begun.empty())
         return;
-    m_doings.saves = m_doings.saves || beginsToSave(world);
     if (const std::optional<int> thing = promptedThing(world, before)) {
         m_doings.thing = thing;
         m_doings.prompted = world.flow.step() - 1;
+    }
+    if (beginsToSave(world)) {
+        m_doings.saves = true;
+        m_doings.saver = m_doings.thing;
     }
 }
 
@@ -191,7 +194,7 @@ bool StepWatcher::isPassage(const Rest& rest, TakenStep& taken) const
         return false;
     if (m_doings.wasMoved && m_doings.thing)
         taken.step.sort = Step::Sort::Door;
-    else if (m_doings.saves && m_doings.thing && isSameMap && homeOf(world, rest.player) != m_home)
+    else if (m_doings.saver && isSameMap && homeOf(world, rest.player) != m_home)
         taken.step.sort = Step::Sort::Checkpoint;
     else if (hasLanded && m_level - entities.at(core::Column::Y, rest.player) > entities.kindOf(rest.player).jump)
         taken.step.sort = Step::Sort::Drop;
@@ -241,7 +244,7 @@ void StepWatcher::finish(const Rest& rest, TakenStep& taken) const
     step.cell = m_cell;
     const bool isOfThing
         = step.sort != Step::Sort::Drop && step.sort != Step::Sort::Pushed && step.sort != Step::Sort::Used;
-    if (const int thing = m_doings.thing.value_or(kNoThing);
+    if (const int thing = (step.sort == Step::Sort::Checkpoint ? m_doings.saver : m_doings.thing).value_or(kNoThing);
         isOfThing && thing != kNoThing && thing < std::ssize(rest.goals.rolesOn(step.map)))
         step.thing = thing;
     step.begins = std::max(m_tick - ticksToSpare, m_last ? m_last->step.ends : 0);

@@ -95,6 +95,8 @@ private:
         bool wasMoved = false;
         bool hasDied = false;
         bool saves = false;
+        /// The `thing` as it was when the game was saved.
+        std::optional<int> saver = {};
     };
 
     /// Each returns whether the step is of its sorts, and fills in what goes with that.

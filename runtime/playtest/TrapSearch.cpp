@@ -1,5 +1,6 @@
 #include "playtest/TrapSearch.h"
 
+#include <algorithm>
 #include <numeric>
 
 namespace tsumiki::playtest {
@@ -58,6 +59,8 @@ void TrapSearch::checkCheckpoints(const CheckLimits& limits)
 {
     const SearchArchive& archive = m_main.archive();
     const std::vector<bool> walksOut = archive.graph().leadingOut(false);
+    // One pit may have several checkpoints.
+    std::set<PlaceId> toldOf;
     for (const StepLog::Entry& entry : archive.stepLog().entries()) {
         for (const auto& [taken, lead] : entry.samples) {
             // One that is touched in the air is at no place.
@@ -76,6 +79,9 @@ void TrapSearch::checkCheckpoints(const CheckLimits& limits)
             // Where nothing harms, it is a dead end like any other.
             if (!verdict->isTrap || !verdict->harms)
                 continue;
+            if (std::ranges::any_of(verdict->places, [&](PlaceId each) { return toldOf.contains(each); }))
+                break;
+            toldOf.insert(verdict->places.begin(), verdict->places.end());
             Trip trip = archive.tripTo(lead.node);
             trip.route.append(lead.route);
             m_found.push_back(
@@ -114,7 +120,12 @@ std::optional<TrapSearch::Verdict> TrapSearch::search(const Lead& lead, int tick
         return std::nullopt;
     std::vector<PlaceId> places(archive.graph().count());
     std::iota(places.begin(), places.end(), 0);
-    return Verdict{true, archive.cellCountOf(places), archive.hasSeen(Incident::Harm)};
+    Verdict verdict{true, archive.cellCountOf(places), archive.hasSeen(Incident::Harm)};
+    for (const PlaceId place : places) {
+        if (const std::optional<PlaceId> known = main.graph().find(archive.graph()[place]))
+            verdict.places.push_back(*known);
+    }
+    return verdict;
 }
 
 } // namespace tsumiki::playtest

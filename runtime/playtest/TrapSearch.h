@@ -21,6 +21,8 @@ private:
         /// The rest is told only of a trap.
         int cells = 0;
         bool harms = false;
+        /// Those of the main search's places that it has.
+        std::vector<PlaceId> places = {};
     };
 
     void checkDeadEnds(const CheckLimits& limits);
