@@ -47,12 +47,17 @@ public:
         if (m_task.sort == Task::Sort::Push)
             return solve(paths);
         drinkIfWeak();
+        const core::World start = m_rollout.world();
         if (!arrive(paths)) {
             // It may have been met, or beaten, on the way.
             const bool isGone = m_task.slot != core::kNoSlot && m_rollout.world().mapIndex == m_map && !isThingThere();
             const bool isHeldUp = m_rollout.world().dialogue.shown() != nullptr;
             return {{.all = {m_rollout}, .canKill = isHeldUp}, isGone && !isHeldUp};
         }
+        // What it has gained on the way would make any answer look good, even running away.
+        const bool mayAsk = m_task.sort == Task::Sort::Talk || m_task.sort == Task::Sort::Touch;
+        if (mayAsk && isThingThere() && Gains(start, m_rollout.world(), m_rollout.goals()).haveRisen)
+            return {{.all = {m_rollout}}};
         if (preparation)
             m_rollout.act(*preparation);
         Attempt attempt = actOnce();

@@ -253,7 +253,9 @@ private:
 
         Task wait = taskOf(Task::Sort::Wait, m_world.mapIndex, 0, [this] { return ownersOnMap(); });
         wait.isCalledFor = ProgressKey(m_world, m_goals).isUnderWay;
-        if (wait.isCalledFor || wait.profile->period > 0)
+        // No more foes may come until those that have come are beaten.
+        const auto isSpawnedFoe = [](const Task& task) { return task.sort == Task::Sort::Fight && task.isSpawned; };
+        if (wait.isCalledFor || (wait.profile->period > 0 && std::ranges::none_of(m_tasks, isSpawnedFoe)))
             m_tasks.push_back(wait);
     }
 

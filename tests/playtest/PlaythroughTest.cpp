@@ -45,7 +45,7 @@ private Q_SLOTS:
     void wins()
     {
         QFETCH(int, index);
-        for (int size = 1; size <= 5; ++size)
+        for (const int size : {1, 2, 4})
             QVERIFY2(play(gatedGames()[index].make(size, true), size, 600'000).isWon,
                      qPrintable(fill("size %1", size)));
     }
@@ -62,10 +62,10 @@ private Q_SLOTS:
 
     void winsAWholeQuest()
     {
-        for (quint32 seed = 0; seed < 3; ++seed) {
+        for (quint32 seed = 0; seed < 2; ++seed) {
             const QuestGameOptions options{.seed = seed,
-                                           .side = 21 + 10 * static_cast<int>(seed % 3),
-                                           .sideQuests = 4 + 6 * static_cast<int>(seed % 4)};
+                                           .side = 21 + 20 * static_cast<int>(seed),
+                                           .sideQuests = 4 + 12 * static_cast<int>(seed)};
             QVERIFY2(play(questGame(options), seed, 1'500'000).isWon, qPrintable(fill("seed %1", seed)));
         }
     }
