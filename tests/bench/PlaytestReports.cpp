@@ -3,6 +3,7 @@
 #include "tests/bench/Measure.h"
 #include "tests/support/LargeGame.h"
 #include "tests/support/LongErrand.h"
+#include "tests/support/QuestGame.h"
 
 #include <QCoreApplication>
 #include <QElapsedTimer>
@@ -46,6 +47,7 @@ void benchPlaytestReports()
     benchWholeReport("adventure", Game::fromTemplate("adventure").project);
     benchWholeReport("30 level maps with 630 villagers", longErrand(30, 100, 20).project);
     benchWholeReport("30 maps of hills with 600 villagers", largeGame(LargeGameSize().tenth()).project);
+    benchWholeReport("a quest of 17 maps", questGame({.side = 21, .sideQuests = 4}).project);
 }
 
 } // namespace tsumiki

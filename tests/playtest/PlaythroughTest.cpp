@@ -63,9 +63,8 @@ private Q_SLOTS:
     void winsAWholeQuest()
     {
         for (quint32 seed = 0; seed < 2; ++seed) {
-            const QuestGameOptions options{.seed = seed,
-                                           .side = 21 + 20 * static_cast<int>(seed),
-                                           .sideQuests = 4 + 12 * static_cast<int>(seed)};
+            const QuestGameOptions options{
+                .seed = seed, .side = 21 + 20 * static_cast<int>(seed), .sideQuests = 4 + 12 * static_cast<int>(seed)};
             QVERIFY2(play(questGame(options), seed, 1'500'000).isWon, qPrintable(fill("seed %1", seed)));
         }
     }
