@@ -19,17 +19,20 @@ bool beginsVisit(const Track& track, int tick)
         || (track[tick].isFree() && (!track[tick - 1].isFree() || track[tick - 1].place != track[tick].place));
 }
 
-/// Those after `tick`, as far as the track only walks and leaps. Anything else that it does may be needed.
+/// Whether the track only walks or leaps from that tick to the next. Anything else that it does may be needed.
+bool isOnFoot(const Track& track, int tick)
+{
+    const Footprint &before = track[tick], &after = track[tick + 1];
+    const Gesture walk{.heading = before.gesture.heading, .jump = before.gesture.jump, .runs = before.gesture.runs};
+    return before.gesture == walk && after.hold == Footprint::Hold::None && after.place.map == before.place.map
+        && core::groundDistance(before.feet, after.feet) <= 2 * core::kBlock;
+}
+
+/// Those after `tick`, as far as the track goes on foot.
 std::vector<int> nextVisits(const Track& track, int tick)
 {
     std::vector<int> visits;
-    for (; tick + 1 < std::ssize(track) && visits.size() < kMostVisitsToSkip; ++tick) {
-        const Footprint &before = track[tick], &after = track[tick + 1];
-        const Gesture onFoot{
-            .heading = before.gesture.heading, .jump = before.gesture.jump, .runs = before.gesture.runs};
-        if (before.gesture != onFoot || after.hold != Footprint::Hold::None || after.place.map != before.place.map
-            || core::groundDistance(before.feet, after.feet) > 2 * core::kBlock)
-            break;
+    for (; tick + 1 < std::ssize(track) && isOnFoot(track, tick) && visits.size() < kMostVisitsToSkip; ++tick) {
         if (beginsVisit(track, tick + 1))
             visits.push_back(tick + 1);
     }
@@ -114,6 +117,11 @@ bool Guide::goRound(Rollout& rollout, Visit& visit)
         return false;
     rollout.follow(arrived->route());
     visit.tick = *visitAt(*arrived);
+    // Not back to where the track enters this cell, which may be up against what is in the way.
+    const auto distanceAt = [&](int tick) { return core::groundDistance(track[tick].feet, arrived->feet()); };
+    while (visit.tick + 1 < std::ssize(track) && isOnFoot(track, visit.tick)
+           && distanceAt(visit.tick + 1) < distanceAt(visit.tick))
+        ++visit.tick;
     return true;
 }
 

@@ -32,7 +32,7 @@ class PlaytestTest : public QObject {
         const QImage grid = studio.grid().viewport()->grab().toImage();
         const QPoint middle = studio.inGrid(cell);
         for (int x = studio.inGrid(cell - core::Cell{1, 0}).x(); x < middle.x(); ++x) {
-            if (grid.pixel(x, middle.y()) == colour)
+            if (grid.valid(x, middle.y()) && grid.pixel(x, middle.y()) == colour)
                 return true;
         }
         return false;
