@@ -104,9 +104,9 @@ private:
         if (withGame)
             owners.push_back({m_game.events});
         std::set<int> kinds{m_world.entities.at(core::Column::Kind, m_rollout.slot())};
-        for (std::size_t index = 0; index < map.things.size(); ++index) {
-            owners.push_back({map.things[index].events, true});
-            if (const std::optional<int> kind = m_game.kindNamed(map.things[index].kind))
+        for (const core::Thing& thing : map.things) {
+            owners.push_back({thing.events, true});
+            if (const std::optional<int> kind = m_game.kindNamed(thing.kind))
                 kinds.insert(*kind);
         }
         for (const int kind : kinds)
