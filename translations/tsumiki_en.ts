@@ -131,7 +131,7 @@
     </message>
     <message numerus="yes">
         <source>Looking for a way to win: %n minute(s) of play so far…</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>Looking for a way to win: %n minute of play so far…</numerusform>
             <numerusform>Looking for a way to win: %n minutes of play so far…</numerusform>
         </translation>

@@ -1498,10 +1498,6 @@
         <translation>%1 がないか、壊れています。ゲームを閉じて、もう一度開いてください。</translation>
     </message>
     <message>
-        <source>It holds this visit&apos;s play (%1): what you pressed, pointed at and typed in the game, your name and </source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>You have played more than one file can hold, so some is left out.</source>
         <translation>1 つのファイルに入りきらないため、一部は省かれます。</translation>
     </message>
@@ -1530,10 +1526,6 @@
         <translation>プレイ記録を保存できませんでした: %1</translation>
     </message>
     <message>
-        <source>Look for “%1” in your downloads, and send it to the author. If it is not there, copy the </source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Your run is saved as %1. Send that file to the author.</source>
         <translation>プレイ記録を %1 に保存しました。このファイルを作者に送ってください。</translation>
     </message>
@@ -1544,6 +1536,14 @@
     <message>
         <source>The browser did not let the game copy your run.</source>
         <translation>ブラウザーがコピーを許可しませんでした。</translation>
+    </message>
+    <message>
+        <source>It holds this visit&apos;s play (%1): what you pressed, pointed at and typed in the game, your name and choices in it, the saves and scores that you began from, which game it is, and your note.</source>
+        <translation>入るのは、今回のプレイ（%1）でのゲーム内の操作と入力した文字、ゲーム内の名前と設定、始めたときのセーブデータとスコア、どのゲームか、そしてメモです。</translation>
+    </message>
+    <message>
+        <source>Look for “%1” in your downloads, and send it to the author. If it is not there, copy the run as text and send that.</source>
+        <translation>ダウンロードした「%1」を作者に送ってください。見つからないときは、テキストでコピーして送れます。</translation>
     </message>
 </context>
 <context>
@@ -7083,7 +7083,7 @@ Saved games are kept in %2. They stay when you move the file or get a new versio
     </message>
     <message numerus="yes">
         <source>Looking for a way to win: %n minute(s) of play so far…</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>クリアする方法を探しています：ここまで %n 分ぶんプレイしました…</numerusform>
         </translation>
     </message>
@@ -10103,6 +10103,10 @@ Add one, or paste a grid of numbers.</source>
         <source>Everything was reached. No soft lock or trap was found, and no leap or fight seems hard.</source>
         <translation>すべてにたどり着けました。進行不能や詰む場所は見つからず、難しそうなジャンプや戦いもありません。</translation>
     </message>
+    <message>
+        <source>Getting the run ready…</source>
+        <translation>プレイを準備しています…</translation>
+    </message>
 </context>
 <context>
     <name>tsumiki::ProblemTally</name>
@@ -10554,10 +10558,6 @@ Add one, or paste a grid of numbers.</source>
 <context>
     <name>tsumiki::RunsPanel</name>
     <message>
-        <source>Add &amp;friends&apos; runs…</source>
-        <translation>友だちのプレイ記録を追加(&amp;F)…</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>キャンセル</translation>
     </message>
@@ -10660,6 +10660,14 @@ Add one, or paste a grid of numbers.</source>
     <message>
         <source>The run was not removed.</source>
         <translation>プレイ記録を削除できませんでした。</translation>
+    </message>
+    <message>
+        <source>Add frie&amp;nds&apos; runs…</source>
+        <translation>友だちのプレイ記録を追加(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Press F8 to take over from your friend.</source>
+        <translation>F8 を押すと、続きを自分で操作できます。</translation>
     </message>
 </context>
 <context>
