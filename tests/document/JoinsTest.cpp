@@ -162,7 +162,7 @@ private Q_SLOTS:
         const Tested won(game, 20'000);
         QVERIFY(won.outcome.report.win);
         game.project.maps["east"].editHeights().set({0, 1}, 2);
-        const Tested stuck(game, 5000);
+        const Tested stuck(game);
         QVERIFY(!stuck.outcome.report.win && stuck.outcome.report.missed.size() == 1);
     }
 };
