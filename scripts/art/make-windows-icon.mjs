@@ -1,4 +1,5 @@
 // Draws the shapes of resources/icons/tsumiki.svg as the icon of the programs for Windows. Run it from the top folder.
+import { Buffer } from 'node:buffer';
 import { writeFileSync } from 'node:fs';
 import { box, polygon } from './shapes.mjs';
 import { sheet } from './sheets.mjs';
