@@ -81,12 +81,13 @@ QString changedAfterExport(const QString& path)
 Result<QJsonObject> readManifest(const QByteArray& bytes)
 {
     using namespace schema;
-    const QJsonObject manifest = QJsonDocument::fromJson(bytes).object();
+    QJsonObject manifest = QJsonDocument::fromJson(bytes).object();
     if (manifest.isEmpty())
         return failure(damagedEntry(kManifestFile));
-    return object({{"format", formatVersion(kBundleFormat), kRequired}})({{"format", manifest["format"].toInt()}}, {})
+    return object({{"format", formatVersion(kBundleFormat), kRequired}})({{"format", manifest.value("format").toInt()}},
+                                                                         {})
         .map_error(inFile(kManifestFile))
-        .map([&] { return manifest; });
+        .map([&] { return std::move(manifest); });
 }
 
 /// A bundle whose entries are within the limits, and are those that its manifest lists.
