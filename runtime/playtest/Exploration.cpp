@@ -18,12 +18,11 @@ constexpr std::int64_t kLeastTicksOfPlaythrough = 10'000;
 /// A check of a long game needs time to play the rest of it, with its lost battles. A short game is sooner searched.
 std::int64_t ticksOfFirstPlaythrough(const SearchSetup& setup)
 {
-    constexpr int longGame = 5 * 60 * core::kTicksPerSecond;
     constexpr std::int64_t ticksForEachOfWin = 20;
     if (!setup.parent)
         return kTicksOfFirstPlaythrough;
     const std::optional<Route>& win = setup.parent->win();
-    return win && win->ticks() > longGame ? ticksForEachOfWin * win->ticks() : kLeastTicksOfPlaythrough;
+    return win && isLongGame(*win) ? ticksForEachOfWin * win->ticks() : kLeastTicksOfPlaythrough;
 }
 
 std::uint32_t nextDrawOf(core::Random random)
@@ -32,6 +31,11 @@ std::uint32_t nextDrawOf(core::Random random)
 }
 
 } // namespace
+
+bool isLongGame(const Route& win)
+{
+    return win.ticks() > 5 * 60 * core::kTicksPerSecond;
+}
 
 void runOnThreads(int threads, const std::function<void(int)>& work)
 {

@@ -29,6 +29,9 @@ struct CheckLimits {
     double until = 1;
 };
 
+/// Whether the game that this wins is sooner played through than searched.
+bool isLongGame(const Route& win);
+
 /// Calls `work` with each number below `threads`, all at once, and waits for them.
 void runOnThreads(int threads, const std::function<void(int)>& work);
 

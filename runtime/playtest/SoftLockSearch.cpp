@@ -1,6 +1,7 @@
 #include "playtest/SoftLockSearch.h"
 
 #include "playtest/Guide.h"
+#include "playtest/Playthrough.h"
 #include "playtest/Rollout.h"
 
 #include <algorithm>
@@ -12,6 +13,8 @@ constexpr std::int64_t kMostOptionalTicks = 300'000;
 /// What making a node costs.
 constexpr std::int64_t kTicksANode = 10;
 constexpr int kMostRepeats = 200;
+constexpr int kPlaythroughs = 3;
+constexpr std::int64_t kTicksBeforePlaythroughs = 200'000;
 constexpr std::size_t kMostSoftLocks = 50;
 
 /// A cliff can be jumped from in many places, so only one drop is told of on each map.
@@ -26,6 +29,7 @@ SoftLockSearch::SoftLockSearch(SearchContext& context, const Exploration& main, 
     : m_context(context),
       m_main(main),
       m_doorsSave(doorsSave),
+      m_isLongGame(isLongGame(main.archive().win().value_or(Route()))),
       m_run(main.start(), main.archive().win().value_or(Route()), context.goals, context.clearings),
       m_track(trackOf(main.start(), main.archive().win().value_or(Route())))
 {
@@ -44,7 +48,7 @@ void SoftLockSearch::run(const CheckLimits& limits)
         runOnThreads(limits.threads, [&](int) {
             for (std::size_t index = next++; index < some.size(); index = next++) {
                 const auto& [suspect, isRequired, repeats] = some[index];
-                const bool hasTime = m_context.allowance.gone() < limits.until && m_ticks < untilTicks;
+                const bool hasTime = !isOutOfTime() && m_ticks < untilTicks;
                 const bool isChecked = hasTime && check(repeats ? repeated(suspect) : suspect);
                 const std::scoped_lock lock(m_mutex);
                 if (isChecked)
@@ -271,16 +275,58 @@ SoftLockSearch::Outlook SoftLockSearch::outlookAt(const Lead& lead, int tick, st
     const SearchArchive& archive = search.archive();
     // It tries for longer than it took to find the first win.
     patience = std::max(patience, 2 * m_main.archive().ticksToWin());
-    search.run(1, [&] {
-        return archive.isWon() || archive.isExhausted(patience) || archive.ticks() >= m_limits.ticks + patience
-            || m_context.allowance.gone() >= m_limits.until;
-    });
+    const auto searchFor = [&](std::int64_t ticks) {
+        search.run(1, [&] {
+            return archive.isWon() || archive.isExhausted(patience) || archive.ticks() >= ticks || isOutOfTime();
+        });
+        return archive.isWon()              ? Outlook::Verdict::Won
+            : archive.isExhausted(patience) ? Outlook::Verdict::Lost
+                                            : Outlook::Verdict::Unknown;
+    };
+    Outlook::Verdict verdict
+        = m_isLongGame ? searchFor(kTicksBeforePlaythroughs + patience) : Outlook::Verdict::Unknown;
+    if (verdict == Outlook::Verdict::Unknown && m_isLongGame && isPlayedThrough())
+        verdict = playThroughFrom(*world);
+    if (verdict == Outlook::Verdict::Unknown)
+        verdict = searchFor(m_limits.ticks + patience);
     m_ticks += archive.ticks() + kTicksANode * archive.nodes().count();
-    return {archive.isWon()                     ? Outlook::Verdict::Won
-                : archive.isExhausted(patience) ? Outlook::Verdict::Lost
-                                                : Outlook::Verdict::Unknown,
-            archive.ticks(), archive.hasSeen(Incident::Save) || (m_doorsSave && archive.hasSeen(Incident::NewMap)),
+    return {verdict, archive.ticks(),
+            archive.hasSeen(Incident::Save) || (m_doorsSave && archive.hasSeen(Incident::NewMap)),
             archive.hasSeen(Incident::Loss)};
+}
+
+bool SoftLockSearch::isOutOfTime() const
+{
+    return m_context.allowance.gone() >= m_limits.until;
+}
+
+bool SoftLockSearch::isPlayedThrough()
+{
+    const std::scoped_lock lock(m_playthroughMutex);
+    if (m_playthroughOfStart == Outlook::Verdict::Unknown)
+        m_playthroughOfStart = playThroughFrom(m_main.start());
+    return m_playthroughOfStart == Outlook::Verdict::Won;
+}
+
+SoftLockSearch::Outlook::Verdict SoftLockSearch::playThroughFrom(const core::World& from)
+{
+    for (int seed = 1; seed <= kPlaythroughs; ++seed) {
+        std::int64_t played = 0;
+        const auto mayGoOn = [&] { return played < 2 * m_limits.ticks && !isOutOfTime(); };
+        const Route route = playThrough(from, m_context.goals, seed, [&](int ticks) {
+            played += ticks;
+            m_context.allowance.spend(ticks);
+            return mayGoOn();
+        });
+        m_ticks += played;
+        core::World world = from;
+        route.follow([&](const Gesture& gesture) { return perform(world, gesture); });
+        if (isWon(world))
+            return Outlook::Verdict::Won;
+        if (!mayGoOn())
+            return Outlook::Verdict::Unknown;
+    }
+    return Outlook::Verdict::Lost;
 }
 
 } // namespace tsumiki::playtest

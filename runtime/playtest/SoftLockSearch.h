@@ -48,10 +48,16 @@ private:
     bool blame(const Lead& lead, const std::shared_ptr<const TakenStep>& taken, Outlook after);
     Outlook outlookAfter(const Lead& lead, const std::shared_ptr<const TakenStep>& taken);
     Outlook outlookAt(const Lead& lead, int tick, std::int64_t patience);
+    bool isOutOfTime() const;
+    /// A long game has too many states to exhaust. Where a playthrough wins it from the start, those stand in for that.
+    bool isPlayedThrough();
+    /// It is lost where each of several runs out of things to do.
+    Outlook::Verdict playThroughFrom(const core::World& from);
 
     SearchContext& m_context;
     const Exploration& m_main;
     bool m_doorsSave;
+    bool m_isLongGame;
     WinningRun m_run;
     Track m_track;
     CheckLimits m_limits;
@@ -61,6 +67,9 @@ private:
     int m_unchecked = 0;
     std::atomic<std::int64_t> m_ticks = 0;
     std::int64_t m_optionalTicks = 0;
+
+    std::mutex m_playthroughMutex;
+    Outlook::Verdict m_playthroughOfStart = Outlook::Verdict::Unknown;
 
     mutable std::mutex m_mutex;
     std::map<std::shared_ptr<const TakenStep>, Outlook> m_outlooks;

@@ -1,5 +1,6 @@
 #include "project/compile/Blueprints.h"
 #include "tests/support/PlantedGames.h"
+#include "tests/support/QuestGame.h"
 #include "tests/support/Searches.h"
 #include "tests/support/Suite.h"
 #include "tests/support/Yard.h"
@@ -115,6 +116,19 @@ private Q_SLOTS:
         QVERIFY(report.traps.empty());
         QCOMPARE(report.softLocks.size(), 1);
         QVERIFY(report.softLocks[0].step.sort == Sort::Door && report.softLocks[0].step.thing == 1);
+    }
+
+    void oneIsFoundLateInALongGame()
+    {
+        SKIP_IN_QUICK_RUN();
+        // The shop then buys the only rope, which the tower needs.
+        Game game = questGame({.side = 17, .sideQuests = 0});
+        game.project.settings.items["rope"].price = 10;
+        const Tested tested(game, kTicks);
+        const playtest::Report& report = tested.outcome.report;
+        QVERIFY(report.win);
+        QCOMPARE(report.softLocks.size(), 1);
+        QVERIFY(report.softLocks[0].step.sort == Sort::Sold && report.softLocks[0].step.name == u"rope");
     }
 
     void whatThereWasNoTimeForIsNotClaimed()
